@@ -64,7 +64,8 @@ void ReadingView::keyPressEvent(QKeyEvent* event)
     }
 }
 
-ReadableParagraph::ReadableParagraph(const LiveText& name, const LiveText& text) : ReadingView(name)
+ReadableParagraph::ReadableParagraph(const LiveText& name, const LiveText& text, int mostLines)
+    : ReadingView(name), m_mostLines(mostLines)
 {
     setObjectName("paragraph");
     allowFocusIfNeeded();
@@ -96,9 +97,7 @@ void ReadableParagraph::resizeEvent(QResizeEvent* event)
 
 int ReadableParagraph::heightForWidth(int width) const
 {
-    // Without a limit, a long text would push the rest of its panel out of sight.
-    constexpr int mostLines = 7;
-    return std::min(wholeHeightAt(width), mostLines * fontMetrics().lineSpacing() +
+    return std::min(wholeHeightAt(width), m_mostLines * fontMetrics().lineSpacing() +
                                               fontMetrics().height() / 2 + 2 * frameWidth());
 }
 

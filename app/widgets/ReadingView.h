@@ -25,7 +25,7 @@ class ReadableParagraph : public ReadingView {
     Q_OBJECT
 
 public:
-    ReadableParagraph(const LiveText& name, const LiveText& text);
+    ReadableParagraph(const LiveText& name, const LiveText& text, int mostLines = 7);
 
     int heightForWidth(int width) const override;
     QSize sizeHint() const override;
@@ -37,6 +37,9 @@ protected:
 private:
     int wholeHeightAt(int width) const;
     void allowFocusIfNeeded();
+
+    /// Without a limit, a long text would push the rest of its panel out of sight.
+    int m_mostLines;
 };
 
 } // namespace raymaze

@@ -22,6 +22,7 @@ enum class RandomStream : std::uint32_t {
     Daily = 8,
     LoopsAndRooms = 9,
     Shapes = 10,
+    Puzzles = 11,
 };
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.

@@ -51,6 +51,7 @@ public:
         return m_reached.contains(state) && !m_winning.contains(state);
     }
 
+    bool isPossible() const { return m_winning != m_reached; }
     /// Returns a shortest route to a stranded state, if any. The graph must be the same one.
     std::vector<Square> wayIn(const MazeGraph& graph) const;
 

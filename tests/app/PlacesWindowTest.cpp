@@ -70,7 +70,7 @@ private slots:
         game.pass(1);
         QCOMPARE(game.session().game().world().ticks, ticks);
 
-        game.button("Step back")->click();
+        game.button("Leave the lock")->click();
         QTRY_COMPARE(game.session().phase(), Phase::Playing);
         game.pass(0.1);
         walkToTheLock(game);

@@ -49,7 +49,7 @@ PlayContext PlayContext::chosenFrom(Destination list) const
 LiveText PlayContext::exitName() const
 {
     if (isInterlude())
-        return LIVE_TR("Step back");
+        return LIVE_TR("Leave the lock");
     return isFromMenus() ? LIVE_TR("Menu") : LIVE_TR("Back to the editor");
 }
 

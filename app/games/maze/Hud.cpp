@@ -58,6 +58,7 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     for (GameHud* part : m_gameParts)
         part->setParent(this);
     m_dot = new CentreDot(settings, this);
+    m_signText->raise();
     for (QLabel* line : std::initializer_list<QLabel*>{m_message, m_captions, m_signText}) {
         line->setObjectName("message");
         line->setAlignment(Qt::AlignCenter);
@@ -265,7 +266,7 @@ void Hud::arrange()
 
     placeText(*m_signText, width() / 2, std::min(inside.width(), look::scaled(600)));
     const int signBottom =
-        std::min(height() * 88 / 100, m_captions->isHidden() ? height() : m_captions->y() - hudGap);
+        std::min(height() - hudGap, m_captions->isHidden() ? height() : m_captions->y() - hudGap);
     m_signText->move(m_signText->x(), std::max(signBottom - m_signText->height(), below));
 }
 

@@ -86,7 +86,10 @@ void StartPanel::addPictureQuestion(const Maze& maze, const PlayContext& context
 void StartPanel::addStanding(const Session& session, const MazeKeeper& keeper, Settings& settings)
 {
     const Course& course = session.course();
-    if (const auto par = session.par(); par && keeper.earnsMedals())
+    // A first visit to a place is for reading it, so the times to beat come afterwards.
+    const bool isUnread =
+        !keeper.bestBefore() && !session.run().start.maze->findThings(&ThingSpec::hasText).empty();
+    if (const auto par = session.par(); par && keeper.earnsMedals() && !isUnread)
         content().addWidget(new MedalRow(*par, keeper.bestBefore()));
     const std::optional<Record> toBeat = keeper.friendsResult();
     const std::optional<Record> target = toBeat ? toBeat : keeper.bestBefore();

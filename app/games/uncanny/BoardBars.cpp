@@ -131,7 +131,7 @@ QString BoardButtons::textOf(Action action) const
         (m_session.cursor() != m_session.progress().position || m_session.hasNothingToAppend()))
         return tr("Go");
     if (action == Action::Pause && m_session.isLock())
-        return tr("Step back");
+        return tr("Leave the lock");
     return action == Action::Sums ? tr("Sums") : actionName(action);
 }
 
@@ -140,12 +140,13 @@ void BoardButtons::setView(BoardViewOptions view)
     m_view = view;
     for (const auto& [action, button] : m_buttons)
         button->setLiveText([this, which = action] { return textOf(which); });
-    // Under rules that jump the view cannot change, and only the pencil has a use for these two.
-    const bool jumps = m_session.puzzle().rules.jumps();
+    // Where the view cannot change, only the pencil has a use for these buttons.
     for (const Action action : {Action::Map, Action::SwitchView})
-        m_buttons[action]->setVisible(!jumps || view.holdsPencil);
-    m_buttons[Action::Append]->setVisible(!m_session.endsOnGoal() || jumps || view.holdsPencil);
-    m_buttons[Action::Map]->setChecked(view.showsMap && !jumps);
+        m_buttons[action]->setVisible(!m_session.hasOnlyMap() || view.holdsPencil);
+    m_buttons[Action::Numbers]->setVisible(!m_session.isPlain() || view.holdsPencil);
+    m_buttons[Action::Append]->setVisible(!m_session.endsOnGoal() ||
+                                          m_session.puzzle().rules.jumps() || view.holdsPencil);
+    m_buttons[Action::Map]->setChecked(view.showsMap && !m_session.hasOnlyMap());
     m_buttons[Action::Numbers]->setChecked(view.showsNumbers);
     m_buttons[Action::Sums]->setChecked(view.showsSums);
     m_buttons[Action::SwitchView]->setChecked(view.isWalking);

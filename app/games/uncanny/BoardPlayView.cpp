@@ -295,7 +295,7 @@ void BoardPlayView::perform(Action action)
 
 void BoardPlayView::changeView(Action action)
 {
-    if (m_session.puzzle().rules.jumps() && (action == Action::Map || action == Action::SwitchView))
+    if (m_session.hasOnlyMap() && (action == Action::Map || action == Action::SwitchView))
         return;
     switch (action) {
     case Action::Sums:
@@ -356,8 +356,7 @@ void BoardPlayView::goToSidebar()
 
 void BoardPlayView::applyView()
 {
-    // A jump needs the map, and cannot be walked.
-    if (m_session.puzzle().rules.jumps()) {
+    if (m_session.hasOnlyMap()) {
         m_view.isWalking = false;
         m_view.showsMap = true;
     }

@@ -29,6 +29,10 @@ public:
     bool isLock() const { return m_role == BoardRole::Lock; }
     /// Checks for a lock without a sequence, which opens as soon as its goal is reached.
     bool endsOnGoal() const { return isLock() && m_puzzle.code.sequence.empty(); }
+    /// Such a lock shows plain digits in place of the built-in pictures, which it has no use for.
+    bool isPlain() const { return endsOnGoal() && m_pictures->isBuiltIn(); }
+    /// A jump needs the map, and cannot be walked. A plain board has nothing else to show.
+    bool hasOnlyMap() const { return m_puzzle.rules.jumps() || isPlain(); }
     const Puzzle& puzzle() const { return m_puzzle; }
     const TilePictures& pictures() const { return *m_pictures; }
     const Progress& progress() const { return m_game.progress; }

@@ -31,8 +31,9 @@ MapPainter::MapPainter(QPainter& painter, const BoardSession& session, const Set
 Showing MapPainter::showingOf(int digit) const
 {
     const bool isLogicMaze = !m_session.puzzle().rules.hasFixedSteps();
-    return isLogicMaze && m_view.showsNumbers ? Showing::NumberOnly
-                                              : m_settings.savedPictures().showingOf(digit);
+    return m_session.isPlain() || (isLogicMaze && m_view.showsNumbers)
+               ? Showing::NumberOnly
+               : m_settings.savedPictures().showingOf(digit);
 }
 
 void MapPainter::paintPicture(const QRect& bounds, Square tile) const

@@ -26,7 +26,8 @@ PictureNotice::PictureNotice(Settings& settings)
     addLabel(look::Text::Title, LIVE_TR("Before you play"));
     content().addWidget(new ReadableParagraph(
         LIVE_TR("Content notice"),
-        LIVE_TR("Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There "
+        LIVE_TR("The tiles of this puzzle show one face in ten pictures, from cheerful to deeply "
+                "unsettling. There "
                 "is no gore, and nothing jumps out. The puzzle is the same whatever you choose, "
                 "and you can change it in the settings.")));
     content().addWidget(new PictureChoice(settings));

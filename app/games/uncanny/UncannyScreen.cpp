@@ -23,6 +23,15 @@
 
 namespace raymaze {
 
+namespace {
+
+BoardRole roleIn(const PlayContext& context)
+{
+    return context.isInterlude() ? BoardRole::Lock : BoardRole::Game;
+}
+
+} // namespace
+
 UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
     : AttemptScreen(controls, mixer), m_profile(profile)
 {
@@ -105,7 +114,9 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
 {
     unloadBoard();
     setContext(context);
+
     if (context.pictures->isBuiltIn() &&
+        !BoardSession(game, context.pictures, roleIn(context)).isPlain() &&
         showNoticeBefore([this, game, context] { open(game, context); }))
         return;
     BoardDefinition definition = game.definition;
@@ -138,8 +149,7 @@ void UncannyScreen::open(const UncannyGame& game, const PlayContext& context)
 void UncannyScreen::load(const UncannyGame& game, const SavedGame* saved)
 {
     const std::shared_ptr<const TilePictures> pictures = context().pictures;
-    m_session = std::make_unique<BoardSession>(
-        game, pictures, context().isInterlude() ? BoardRole::Lock : BoardRole::Game);
+    m_session = std::make_unique<BoardSession>(game, pictures, roleIn(context()));
     // Numbers start on with a pack's own pictures, because nothing else tells their digits, and in
     // a logic maze, whose rule speaks of nothing else.
     BoardView view{.showsNumbers = game.isGuided || isLesson() || m_session->isLock() ||

@@ -42,14 +42,18 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack,
     const PlayContext& context = pack->context();
     const bool isComplete = toDo == 0 && context.scorekeeper->keepsResults();
 
-    addCentred(look::Text::Title,
-               isComplete ? LIVE_TR("Pack complete") : LIVE_TR("That was the last one"));
+    const bool hasEnding = !pack->pack().ending.trimmed().isEmpty();
+    const LiveText plainTitle =
+        isComplete ? LIVE_TR("Pack complete") : LIVE_TR("That was the last one");
+    addCentred(look::Text::Title, hasEnding ? LIVE_TR("The end") : plainTitle);
     addCentred(look::Text::Heading, [pack] { return breakable(PackWords::title(pack->pack())); });
     addCentred(look::Text::Note, [pack] { return breakable(PackWords::byAuthor(pack->pack())); });
 
-    if (!pack->pack().ending.trimmed().isEmpty())
+    constexpr int linesOfEnding = 16;
+    if (hasEnding)
         content().addWidget(new ReadableParagraph(
-            LIVE_TR("The ending"), [pack] { return PackWords::ending(pack->pack()); }));
+            LIVE_TR("The ending"), [pack] { return PackWords::ending(pack->pack()); },
+            linesOfEnding));
 
     using enum MenuButton::Weight;
     auto* buttons = new QHBoxLayout;
@@ -57,10 +61,11 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack,
         buttons->addWidget(
             MenuButton::create(context.exitName(), this, &Panel::backRequested, Primary));
     } else {
-        addCentred(look::Text::Body, [=] {
-            return isComplete ? tr("You have finished every item.")
-                              : tr("%n item(s) still to do.", nullptr, toDo);
-        })->setProperty("emphasised", isComplete);
+        if (!isComplete || !hasEnding)
+            addCentred(look::Text::Body, [=] {
+                return isComplete ? tr("You have finished every item.")
+                                  : tr("%n item(s) still to do.", nullptr, toDo);
+            })->setProperty("emphasised", isComplete);
         int left = 0;
         for (int index = 0; index < pack->itemCount(); ++index)
             left += pack->leftToFind(index);
