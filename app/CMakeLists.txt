@@ -105,11 +105,13 @@ add_library(raymaze_app STATIC
     menus/packs/PackScreen.cpp
     menus/packs/PlayedPack.cpp
     menus/screens/Backdrop.cpp
+    menus/screens/Calendar.cpp
     menus/screens/CodePanel.cpp
     menus/screens/DailyPanel.cpp
     menus/screens/HelpScreen.cpp
     menus/screens/HomeScreen.cpp
     menus/screens/LevelPicker.cpp
+    menus/screens/RecordRequest.cpp
     menus/screens/RecordsModel.cpp
     menus/screens/RecordsScreen.cpp
     menus/screens/UnderWayPanel.cpp
@@ -151,6 +153,7 @@ add_library(raymaze_app STATIC
     widgets/ReadingView.cpp
     widgets/Readout.cpp
     widgets/RowList.cpp
+    widgets/TileList.cpp
 )
 set_target_properties(raymaze_app PROPERTIES AUTOMOC ON)
 target_link_libraries(raymaze_app PUBLIC raymaze_console raymaze_editor)

@@ -47,6 +47,11 @@ add_library(raymaze_core STATIC
     pack/ItemReport.cpp
     pack/Pack.cpp
     pack/PackProgress.cpp
+    puzzle/Additions.cpp
+    puzzle/Floorplan.cpp
+    puzzle/Idea.cpp
+    puzzle/PuzzleFigures.cpp
+    puzzle/PuzzleMaze.cpp
     robots/Crowding.cpp
     robots/Gun.cpp
     robots/RobotMind.cpp
@@ -97,6 +102,7 @@ add_library(raymaze_core STATIC
     wording/MoveWords.cpp
     wording/PackWords.cpp
     wording/ProblemWords.cpp
+    wording/PuzzleWords.cpp
     wording/RulesFieldWords.cpp
     wording/RulesWords.cpp
     wording/Samples.cpp

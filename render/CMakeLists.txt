@@ -42,6 +42,7 @@ add_library(raymaze_render STATIC
     import/ThinWalls.cpp
     import/Tracing.cpp
     plan/BoardArrows.cpp
+    plan/Glimpse.cpp
     plan/PlanPainter.cpp
     plan/SquareMarks.cpp
     plan/ThingMarks.cpp

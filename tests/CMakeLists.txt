@@ -74,6 +74,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     PlaceFilesTest
     PlacesTest
     PlainBoardTest
+    PuzzleMazeTest
     RaceTest
     RobotKindsTest
     RobotMindTest
@@ -156,6 +157,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     ContrastTest
     CrashTest
     FrameLoopTest
+    FrontDoorTest
     GamepadTest
     InputTest
     LogicCliTest

@@ -1342,18 +1342,6 @@ Wenn dich das Addieren ermüdet, schalte Summen ein. Wenn du nicht weiterweißt,
         <translation>Eine Geschichte an zehn Orten, mit Schlüsseln, Schlössern und Robotern. Sie ist leise unheimlich, und nichts springt dich an.</translation>
     </message>
     <message>
-        <source>At the gate you look back. The windows are dark, because it is day, and somewhere inside a piano finishes its piece.
-
-A week later there is a letter with no sender. It says: “It rained on Tuesday. We liked it very much. You need not come.”
-
-You think that you might.</source>
-        <translation>Am Tor siehst du dich um. Die Fenster sind dunkel, denn es ist Tag, und irgendwo drinnen spielt ein Klavier sein Stück zu Ende.
-
-Eine Woche später kommt ein Brief ohne Absender. Darin steht: „Am Dienstag hat es geregnet. Das hat uns sehr gefallen. Du brauchst nicht zu kommen.“
-
-Vielleicht kommst du trotzdem.</translation>
-    </message>
-    <message>
         <source>The librarian&apos;s lock</source>
         <translation>Das Schloss der Bibliothek</translation>
     </message>
@@ -1450,10 +1438,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Alle Uhren im Haus zeigen dieselbe Zeit. Sie sind nicht kaputt. Sie warten.</translation>
     </message>
     <message>
-        <source>Supper is laid for one. It has been laid every evening for forty years, and it is still warm.</source>
-        <translation>Es ist für eine Person gedeckt. Seit vierzig Jahren jeden Abend, und das Essen ist noch warm.</translation>
-    </message>
-    <message>
         <source>You never finished your piece. We are still holding the last note.</source>
         <translation>Du hast dein Stück nie zu Ende gespielt. Wir halten noch den letzten Ton.</translation>
     </message>
@@ -1474,10 +1458,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Die Bibliothek</translation>
     </message>
     <message>
-        <source>The clockmaker did not trust keys. Her locks ask a question instead. Push against one, and everything waits while you think.</source>
-        <translation>Die Uhrmacherin traute keinem Schlüssel. Ihre Schlösser stellen lieber eine Frage. Drück gegen eines, und alles wartet, solange du nachdenkst.</translation>
-    </message>
-    <message>
         <source>A child&apos;s drawing. The House has eyes, and watches someone leave with a suitcase.</source>
         <translation>Eine Kinderzeichnung. Das Haus hat Augen und sieht zu, wie jemand mit einem Koffer fortgeht.</translation>
     </message>
@@ -1488,10 +1468,6 @@ Vielleicht kommst du trotzdem.</translation>
     <message>
         <source>Books are shelved in order. Beside a 3 stands a 2 or a 4, and nothing else. The lock is of the same opinion.</source>
         <translation>Bücher stehen der Reihe nach. Neben einer 3 steht eine 2 oder eine 4, sonst nichts. Das Schloss sieht das genauso.</translation>
-    </message>
-    <message>
-        <source>Walk its tiles from the start to the goal. If you tire of it, step back. It does not mind waiting.</source>
-        <translation>Geh über seine Felder vom Start zum Ziel. Wenn du genug hast, tritt zurück. Das Warten macht ihm nichts aus.</translation>
     </message>
     <message>
         <source>From her diary: “The child wants to see the sea. I said: after supper.”</source>
@@ -1510,20 +1486,8 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Aus ihrem Tagebuch: „Fort, noch vor dem Abendessen. Ich habe dem Haus gesagt, es soll alles genau so lassen.“</translation>
     </message>
     <message>
-        <source>The orangery</source>
-        <translation>Die Orangerie</translation>
-    </message>
-    <message>
-        <source>A switch flips only the barriers that bear its shape. The way out lies beyond the great tree, and needs two of them to agree.</source>
-        <translation>Ein Schalter kippt nur die Sperren, die seine Form tragen. Der Ausgang liegt hinter dem großen Baum, und dafür müssen sich zwei von ihnen einig sein.</translation>
-    </message>
-    <message>
         <source>The clockmaker. Where the child stood, the paper is pale.</source>
         <translation>Die Uhrmacherin. Wo das Kind stand, ist das Papier blass.</translation>
-    </message>
-    <message>
-        <source>To go on, flip the star, and put the diamond back as you found it. Tidy up after yourself.</source>
-        <translation>Um weiterzukommen, kipp den Stern und stell die Raute zurück, wie sie war. Räum hinter dir auf.</translation>
     </message>
     <message>
         <source>You planted this tree. It has not dropped one leaf since. We do not allow it.</source>
@@ -1542,16 +1506,8 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Zwei Türen führen zum Baum: die Raute und der Stern. Du wirst beide brauchen.</translation>
     </message>
     <message>
-        <source>Step onto a switch to flip it. The corner of your eye shows how each one stands.</source>
-        <translation>Tritt auf einen Schalter, um ihn zu kippen. Im Augenwinkel siehst du, wie jeder steht.</translation>
-    </message>
-    <message>
         <source>The ice house</source>
         <translation>Das Eishaus</translation>
-    </message>
-    <message>
-        <source>Here the House keeps what must not spoil. Its rooms have no doors, only mirrors. A teleporter puts you on its twin; step off and on again to go back.</source>
-        <translation>Hier bewahrt das Haus auf, was nicht verderben darf. Seine Räume haben keine Türen, nur Spiegel. Ein Teleporter setzt dich auf seinen Zwilling; tritt herunter und wieder darauf, um zurückzukommen.</translation>
     </message>
     <message>
         <source>The mirrors say that you are not the child. The mirrors are often unkind.</source>
@@ -1566,10 +1522,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Dein neunter Geburtstag. Wir haben alles davon aufgehoben.</translation>
     </message>
     <message>
-        <source>The day that it snowed. Please do not breathe on it.</source>
-        <translation>Der Tag, an dem es schneite. Bitte nicht anhauchen.</translation>
-    </message>
-    <message>
         <source>This lock throws you as a mirror does. On a 2 you go two tiles, in a straight line, over whatever lies between.</source>
         <translation>Dieses Schloss wirft dich wie ein Spiegel. Auf einer 2 gehst du zwei Felder weit, geradeaus, über alles hinweg, was dazwischenliegt.</translation>
     </message>
@@ -1582,16 +1534,8 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Eben war sie noch in deinem Zimmer.</translation>
     </message>
     <message>
-        <source>The fountain is the way out, but not from this side. Ask the mirrors.</source>
-        <translation>Beim Springbrunnen geht es hinaus, aber nicht von dieser Seite. Frag die Spiegel.</translation>
-    </message>
-    <message>
         <source>Below stairs</source>
         <translation>Im Souterrain</translation>
-    </message>
-    <message>
-        <source>The servants have heard what the mirrors said, and they are under orders to turn strangers out. Someone has left you a gun. When a robot glows orange, step aside.</source>
-        <translation>Die Diener haben gehört, was die Spiegel sagten, und sie haben Befehl, Fremde hinauszuwerfen. Jemand hat dir eine Waffe hingelegt. Wenn ein Roboter orange glüht, tritt zur Seite.</translation>
     </message>
     <message>
         <source>The plan of a servant. It was built to carry cocoa upstairs.</source>
@@ -1658,10 +1602,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Die Werkstatt</translation>
     </message>
     <message>
-        <source>Her butler still guards the way to her bench. His shield opens only while he warns, but his back is bare. Find a way round, and mind the things that she made to fetch.</source>
-        <translation>Ihr Butler bewacht noch immer den Weg zu ihrer Werkbank. Sein Schild öffnet sich nur, während er warnt, doch sein Rücken ist ungeschützt. Such einen Weg herum, und hüte dich vor dem, was sie zum Apportieren gebaut hat.</translation>
-    </message>
-    <message>
         <source>Her last note: “House, I was wrong to ask it of you. I cannot reach the clock any more. Find someone who can.”</source>
         <translation>Ihr letzter Zettel: „Haus, es war falsch, das von dir zu verlangen. Ich komme nicht mehr an die Uhr. Finde jemanden, der es kann.“</translation>
     </message>
@@ -1690,14 +1630,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Der Weg zur Uhr führt durchs Kinderzimmer. Das Haus hat so oft daran gedacht, dass es nun mehrere gibt. Es will, dass du weitergehst, und es will, dass du bleibst.</translation>
     </message>
     <message>
-        <source>Tick.</source>
-        <translation>Tick.</translation>
-    </message>
-    <message>
-        <source>Tock.</source>
-        <translation>Tack.</translation>
-    </message>
-    <message>
         <source>The last lock. Time only goes forward, by one hour or by two. After 9 comes 0.</source>
         <translation>Das letzte Schloss. Die Zeit geht nur vorwärts, um eine Stunde oder um zwei. Nach 9 kommt 0.</translation>
     </message>
@@ -1716,10 +1648,6 @@ Vielleicht kommst du trotzdem.</translation>
     <message>
         <source>One door of each room leads on, and the other leads back here. We cannot help it.</source>
         <translation>In jedem Zimmer führt eine Tür weiter und die andere hierher zurück. Wir können nichts dafür.</translation>
-    </message>
-    <message>
-        <source>The doll always wanted to leave with the child. She waits by the right door.</source>
-        <translation>Die Puppe wollte immer mit dem Kind fortgehen. Sie wartet an der richtigen Tür.</translation>
     </message>
     <message>
         <source>Morning</source>
@@ -1746,10 +1674,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Wir haben uns selbst etwas gewünscht. Wir verraten es nicht.</translation>
     </message>
     <message>
-        <source>Thank you for coming. The gate is behind you. It is open.</source>
-        <translation>Danke, dass du gekommen bist. Das Tor ist hinter dir. Es steht offen.</translation>
-    </message>
-    <message>
         <source>This path has grown over. Go round by the well.</source>
         <translation>Dieser Weg ist zugewachsen. Geh beim Brunnen herum.</translation>
     </message>
@@ -1760,6 +1684,98 @@ Vielleicht kommst du trotzdem.</translation>
     <message>
         <source>If you are passing the sea, would you take the doll?</source>
         <translation>Falls du am Meer vorbeikommst: Nimmst du die Puppe mit?</translation>
+    </message>
+    <message>
+        <source>On the road you look back, with the doll under your arm. The windows are dark, because it is day, and somewhere inside a piano finishes its piece.
+
+A week later there is a letter with no sender. It says: “It rained on Tuesday. We liked it very much. You need not come.”
+
+You think that you might.</source>
+        <translation>Auf der Straße siehst du dich um, die Puppe unter dem Arm. Die Fenster sind dunkel, denn es ist Tag, und irgendwo drinnen spielt ein Klavier sein Stück zu Ende.
+
+Eine Woche später kommt ein Brief ohne Absender. Darin steht: „Am Dienstag hat es geregnet. Das hat uns sehr gefallen. Du brauchst nicht zu kommen.“
+
+Vielleicht kommst du trotzdem.</translation>
+    </message>
+    <message>
+        <source>Scratched low down, by a child: “When I am big I will see the sea.”</source>
+        <translation>Tief unten eingeritzt, von einem Kind: „Wenn ich groß bin, sehe ich das Meer.“</translation>
+    </message>
+    <message>
+        <source>You hid here at bedtime. She always pretended not to know.</source>
+        <translation>Hier hast du dich vor dem Zubettgehen versteckt. Sie tat immer, als wüsste sie es nicht.</translation>
+    </message>
+    <message>
+        <source>Supper is laid for two. It has been on the table for forty years, and it is still warm.</source>
+        <translation>Es ist für zwei gedeckt. Das Essen steht seit vierzig Jahren auf dem Tisch, und es ist noch warm.</translation>
+    </message>
+    <message>
+        <source>Some of the clockmaker’s locks have no key. They ask a question instead. Push against one, and everything waits while you think.</source>
+        <translation>Manche Schlösser der Uhrmacherin haben keinen Schlüssel. Sie stellen lieber eine Frage. Drück gegen eines, und alles wartet, solange du nachdenkst.</translation>
+    </message>
+    <message>
+        <source>Walk its tiles from the start to the goal. If you tire of it, leave it. It does not mind waiting.</source>
+        <translation>Geh über seine Felder vom Start zum Ziel. Wenn du genug hast, lass es stehen. Das Warten macht ihm nichts aus.</translation>
+    </message>
+    <message>
+        <source>The courts</source>
+        <translation>Die Höfe</translation>
+    </message>
+    <message>
+        <source>A switch flips only the barriers that bear its shape. The way out lies beyond the great tree, behind two of them.</source>
+        <translation>Ein Schalter legt nur die Sperren um, die seine Form tragen. Der Ausgang liegt hinter dem großen Baum, hinter zwei von ihnen.</translation>
+    </message>
+    <message>
+        <source>She used to sit here, and watch the drive. One day she did not come in. We kept her supper warm.</source>
+        <translation>Hier saß sie immer und sah die Auffahrt hinunter. Eines Tages kam sie nicht mehr herein. Wir haben ihr das Essen warm gehalten.</translation>
+    </message>
+    <message>
+        <source>You never did put things back as you found them.</source>
+        <translation>Du hast nie etwas so zurückgestellt, wie du es vorgefunden hast.</translation>
+    </message>
+    <message>
+        <source>Step onto a switch to flip it. Step off and on again to flip it back.</source>
+        <translation>Tritt auf einen Schalter, um ihn umzulegen. Tritt herunter und wieder darauf, um ihn zurückzustellen.</translation>
+    </message>
+    <message>
+        <source>Here the House keeps what must not spoil, in rooms that no passage leads to. A teleporter puts you on its twin; step off and on again to go back.</source>
+        <translation>Hier bewahrt das Haus auf, was nicht verderben darf, in Räumen, zu denen kein Gang führt. Ein Teleporter setzt dich auf seinen Zwilling; tritt herunter und wieder darauf, um zurückzukommen.</translation>
+    </message>
+    <message>
+        <source>Your last piano lesson. It was snowing. Please do not breathe on it.</source>
+        <translation>Deine letzte Klavierstunde. Es hat geschneit. Bitte nicht anhauchen.</translation>
+    </message>
+    <message>
+        <source>The way out is behind the fountain, but not from this side. Go by your old days. We have kept them cold.</source>
+        <translation>Hinaus geht es hinter dem Springbrunnen, aber nicht von dieser Seite. Geh durch deine alten Tage. Wir haben sie kalt gestellt.</translation>
+    </message>
+    <message>
+        <source>The servants have heard what the mirrors said, and they are under orders to turn strangers out. Someone has left you a gun. The key to the back stairs is in the pantry.</source>
+        <translation>Die Diener haben gehört, was die Spiegel sagten, und sie haben Befehl, Fremde hinauszuwerfen. Jemand hat dir eine Waffe hingelegt. Der Schlüssel zur Hintertreppe liegt in der Speisekammer.</translation>
+    </message>
+    <message>
+        <source>Her butler still guards the key to her room. Shots glance off his front, but his back is bare. Find a way round him, and watch for the quick one.</source>
+        <translation>Ihr Butler bewacht noch immer den Schlüssel zu ihrem Zimmer. Vorn prallen Schüsse an ihm ab, doch sein Rücken ist ungeschützt. Such einen Weg um ihn herum, und gib auf den Schnellen acht.</translation>
+    </message>
+    <message>
+        <source>You give the pendulum one push. Tick. The whole House holds its breath. Tock.</source>
+        <translation>Du gibst dem Pendel einen Stoß. Tick. Das ganze Haus hält den Atem an. Tack.</translation>
+    </message>
+    <message>
+        <source>It stopped one minute after the child had gone. She stopped it herself.</source>
+        <translation>Die Uhr blieb stehen, eine Minute nachdem das Kind fort war. Sie hat sie selbst angehalten.</translation>
+    </message>
+    <message>
+        <source>The great clock. The pendulum hangs behind it, within reach of a grown-up.</source>
+        <translation>Die große Uhr. Das Pendel hängt dahinter, in Reichweite eines Erwachsenen.</translation>
+    </message>
+    <message>
+        <source>The doll always wanted to leave with the child. She waits by the door that leads on.</source>
+        <translation>Die Puppe wollte immer mit dem Kind fortgehen. Sie wartet an der Tür, die weiterführt.</translation>
+    </message>
+    <message>
+        <source>Thank you for coming. The way out is behind you. We shall not keep you.</source>
+        <translation>Danke, dass du gekommen bist. Der Ausgang ist hinter dir. Wir halten dich nicht auf.</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +2311,18 @@ Roboter übrig: %2</translation>
     <message>
         <source>Shows the pictures on the walls sharp. Without it they are blurred.</source>
         <translation>Zeigt die Bilder an den Wänden scharf. Sonst sind sie unscharf.</translation>
+    </message>
+    <message>
+        <source>--puzzle needs --mode explore.</source>
+        <translation>--puzzle braucht --mode explore.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be given with --puzzle.</source>
+        <translation>--%1 kann nicht zusammen mit --puzzle stehen.</translation>
+    </message>
+    <message>
+        <source>A puzzle maze of this grade, from 1 to 5.</source>
+        <translation>Ein Knobellabyrinth dieses Grades, von 1 bis 5.</translation>
     </message>
 </context>
 <context>
@@ -2875,6 +2903,30 @@ Roboter übrig: %2</translation>
         <comment>a grade</comment>
         <translation>Mittel</translation>
     </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Knobelei %1</translation>
+    </message>
+    <message>
+        <source>Daily puzzle %1</source>
+        <translation>Tagesknobelei %1</translation>
+    </message>
+    <message>
+        <source>Free puzzle</source>
+        <translation>Freie Knobelei</translation>
+    </message>
+    <message>
+        <source>Classic mazes</source>
+        <translation>Klassische Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Puzzle mazes</source>
+        <translation>Knobellabyrinthe</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>Grad %1</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -2927,6 +2979,10 @@ Roboter übrig: %2</translation>
     <message>
         <source>Treasure and secrets left to find: %1</source>
         <translation>Noch zu findende Schätze und Geheimnisse: %1</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
     </message>
 </context>
 <context>
@@ -3541,10 +3597,6 @@ Roboter übrig: %2</translation>
         <translation>das ist kein Ordner, oder du darfst ihn nicht lesen</translation>
     </message>
     <message>
-        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack or a picture</source>
-        <translation>die Datei überschreitet die Grenze von %1 MiB, bei Paketen und Bildern %2 MiB</translation>
-    </message>
-    <message>
         <source>this is neither [section] nor name=value</source>
         <translation>das ist weder [Abschnitt] noch Name=Wert</translation>
     </message>
@@ -3599,6 +3651,10 @@ Roboter übrig: %2</translation>
     <message>
         <source>there is no picture %1: they are counted from 0, and the maze&apos;s &quot;pictures&quot; has %2</source>
         <translation>es gibt kein Bild %1: Sie werden ab 0 gezählt, und &quot;pictures&quot; des Labyrinths hat %2</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a picture</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB, bei Paketen, Läufen und Bildern %2 MiB</translation>
     </message>
 </context>
 <context>
@@ -4703,6 +4759,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Generate inside the selection</source>
         <translation>In der Auswahl generieren</translation>
     </message>
+    <message>
+        <source>Trying the maze without each piece…</source>
+        <translation>Das Labyrinth wird ohne jedes einzelne Teil probiert…</translation>
+    </message>
+    <message>
+        <source>The figures need one start, and a route to the exit without a secret.</source>
+        <translation>Die Kennzahlen brauchen genau einen Start und einen Weg zum Ausgang ohne Geheimnis.</translation>
+    </message>
+    <message>
+        <source>Puzzle figures</source>
+        <translation>Knobel-Kennzahlen</translation>
+    </message>
 </context>
 <context>
     <name>MazeFixes</name>
@@ -5527,8 +5595,8 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Zurück zum Editor</translation>
     </message>
     <message>
-        <source>Step back</source>
-        <translation>Schritt zurück</translation>
+        <source>Leave the lock</source>
+        <translation>Schloss verlassen</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +5850,92 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>One loop is worth walking twice.</source>
+        <translation>Eine Runde lohnt sich zweimal.</translation>
+    </message>
+    <message>
+        <source>Two switches get in each other&apos;s way. The first has to be flipped again.</source>
+        <translation>Zwei Schalter kommen sich in die Quere. Der erste muss noch einmal umgelegt werden.</translation>
+    </message>
+    <message>
+        <source>Two switches work the same barriers, and each undoes the other.</source>
+        <translation>Zwei Schalter bewegen dieselben Sperren, und jeder hebt den anderen auf.</translation>
+    </message>
+    <message>
+        <source>A teleporter leads to something that you need, and back again.</source>
+        <translation>Ein Teleporter führt zu etwas, das du brauchst, und wieder zurück.</translation>
+    </message>
+    <message>
+        <source>A switch lets you fetch a key, and then has to be put back.</source>
+        <translation>Mit einem Schalter kommst du an einen Schlüssel, danach musst du ihn zurückstellen.</translation>
+    </message>
+    <message>
+        <source>A gate commits you, but its way comes round again.</source>
+        <translation>Ein Tor legt dich fest, doch sein Weg führt wieder herum.</translation>
+    </message>
+    <message>
+        <source>What opens one thing lies behind another.</source>
+        <translation>Was das eine öffnet, liegt hinter dem anderen.</translation>
+    </message>
+    <message>
+        <source>Pieces: %1. Kinds of piece: %2 of 4.</source>
+        <translation>Teile: %1. Arten von Teilen: %2 von 4.</translation>
+    </message>
+    <message>
+        <source>The shortest route has %1 steps, and %2 with floor in place of all pieces.</source>
+        <translation>Der kürzeste Weg hat %1 Schritte, mit Boden anstelle aller Teile %2.</translation>
+    </message>
+    <message>
+        <source>The shortest route has %1 steps. Without the pieces there is none.</source>
+        <translation>Der kürzeste Weg hat %1 Schritte. Ohne die Teile gibt es keinen.</translation>
+    </message>
+    <message>
+        <source>Pieces that do not change the fewest steps: %1</source>
+        <translation>Teile, die an der kleinsten Schrittzahl nichts ändern: %1</translation>
+    </message>
+    <message>
+        <source>Every piece matters.</source>
+        <translation>Auf jedes Teil kommt es an.</translation>
+    </message>
+    <message>
+        <source>• %1, in row %2 and column %3</source>
+        <translation>• %1, in Zeile %2 und Spalte %3</translation>
+    </message>
+    <message>
+        <source>A player can get stranded.</source>
+        <translation>Man kann sich festlaufen.</translation>
+    </message>
+    <message>
+        <source>No player can get stranded.</source>
+        <translation>Niemand kann sich festlaufen.</translation>
+    </message>
+    <message>
+        <source>It has the figures of a puzzle maze of grade %1.</source>
+        <translation>Es hat die Kennzahlen eines Knobellabyrinths vom Grad %1.</translation>
+    </message>
+    <message>
+        <source>It does not have the figures of any grade of puzzle maze.</source>
+        <translation>Es hat die Kennzahlen keines Grades von Knobellabyrinthen.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordRequest</name>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Ein Brett wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Reading your packs…</source>
+        <translation>Deine Pakete werden gelesen…</translation>
+    </message>
+    <message>
+        <source>This is in none of your packs. Open its file to play it again.</source>
+        <translation>Das ist in keinem deiner Pakete. Öffne seine Datei, um es wieder zu spielen.</translation>
     </message>
 </context>
 <context>
@@ -6642,6 +6796,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>The whole board gives a code, and the code a sequence of tiles. Find a way by the moves below that starts on the ringed tile, visits the tiles of the sequence in turn, and ends on the framed one.</source>
         <translation>Das ganze Brett ergibt einen Code, und der Code eine Folge von Feldern. Finde mit den Zügen unten einen Weg, der auf dem eingekreisten Feld beginnt, die Felder der Folge der Reihe nach besucht und auf dem eingerahmten endet.</translation>
     </message>
+    <message>
+        <source>Find a way from your tile to the goal, and the lock opens. If no move is left, Undo or Reset takes you back.</source>
+        <translation>Finde einen Weg von deinem Feld zum Ziel, und das Schloss öffnet sich. Bleibt kein Zug, bringt dich Rückgängig oder Reset zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Samples</name>
@@ -7022,6 +7180,25 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Copy share code</source>
         <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Share result</source>
+        <translation>Ergebnis teilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>✓ Copied</source>
+        <translation>✓ Kopiert</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>mit Hilfe</translation>
     </message>
 </context>
 <context>
@@ -7672,6 +7849,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Sums</source>
         <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Leave the lock</source>
+        <translation>Schloss verlassen</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8639,38 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>You are on the goal, but it does not count yet.</source>
         <translation>Du stehst auf dem Ziel, aber es zählt noch nicht.</translation>
     </message>
+    <message>
+        <source>Find a way to the goal.</source>
+        <translation>Finde einen Weg zum Ziel.</translation>
+    </message>
+    <message>
+        <source>✓ The lock opens.</source>
+        <translation>✓ Das Schloss öffnet sich.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Calendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Der Monat davor</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Der Monat danach</translation>
+    </message>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose names of months and days go with this language</comment>
+        <translation>de_DE</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1: %2 von %3 geschafft</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CoachView</name>
@@ -8750,10 +8963,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Only the first try sets a time</source>
         <translation>Nur der erste Versuch zählt</translation>
     </message>
-    <message>
-        <source>The last seven days</source>
-        <translation>Die letzten sieben Tage</translation>
-    </message>
     <message numerus="yes">
         <source>Your streak: %n day(s)</source>
         <translation>
@@ -8766,16 +8975,20 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Schaffe jeden Tag ein Spiel für eine Serie.</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 done</source>
-        <translation>%1: %2 von %3 geschafft</translation>
-    </message>
-    <message>
-        <source>Everybody gets the same four games, new at midnight UTC.</source>
-        <translation>Alle bekommen dieselben vier Spiele, neu um Mitternacht UTC.</translation>
-    </message>
-    <message>
         <source>Logic maze</source>
         <translation>Logiklabyrinth</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same games, new at midnight UTC. Each can be played for a week.</source>
+        <translation>Alle bekommen dieselben Spiele, neu um Mitternacht UTC. Jedes ist eine Woche lang spielbar.</translation>
+    </message>
+    <message>
+        <source>Not played in its week</source>
+        <translation>In seiner Woche nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Puzzle maze</source>
+        <translation>Knobellabyrinth</translation>
     </message>
 </context>
 <context>
@@ -9279,6 +9492,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
             <numerusform>In diesem Labyrinth ist nur Platz für %n Roboter.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A classic maze</source>
+        <translation>Ein klassisches Labyrinth</translation>
+    </message>
+    <message>
+        <source>A puzzle maze of grade %1</source>
+        <translation>Ein Knobellabyrinth vom Grad %1</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>Ar&amp;t</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::HelpScreen</name>
@@ -9491,6 +9716,25 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>No record</source>
         <translation>Kein Rekord</translation>
+    </message>
+    <message>
+        <source>Kind of maze</source>
+        <translation>Art des Labyrinths</translation>
+    </message>
+    <message>
+        <source>A few rooms with gates, switches and teleporters. The exit is in sight, and the way to it takes thought.</source>
+        <translation>Ein paar Räume mit Toren, Schaltern und Teleportern. Der Ausgang ist in Sicht, und der Weg dorthin will durchdacht sein.</translation>
+    </message>
+    <message>
+        <source>Winding corridors with keys and doors, which grow from level to level.</source>
+        <translation>Verwinkelte Gänge mit Schlüsseln und Türen, die von Level zu Level wachsen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9873,6 +10117,14 @@ The arrows move the camera while the preview has the focus.</source>
 Mit der Tastatur bewegen die Pfeile den Cursor, mit Strg um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
 
 Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
+    </message>
+    <message>
+        <source>Puzzle &amp;Figures…</source>
+        <translation>Knobel-Kenn&amp;zahlen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
     </message>
 </context>
 <context>
@@ -10431,6 +10683,14 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Back to the Pack</source>
         <translation>Zurück zum Paket</translation>
     </message>
+    <message>
+        <source>Two items are open at a time</source>
+        <translation>Zwei Aufgaben sind zugleich offen</translation>
+    </message>
+    <message>
+        <source>Three items are open at a time</source>
+        <translation>Drei Aufgaben sind zugleich offen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -10479,23 +10739,20 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Geschafft: %1</translation>
     </message>
     <message>
-        <source>Finish the item before it to open it.</source>
-        <translation>Schaffe die Aufgabe davor, um sie zu öffnen.</translation>
-    </message>
-    <message>
         <source>Cover</source>
         <translation>Titelbild</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left to find</source>
-        <translation>
-            <numerusform>noch %n zu finden</numerusform>
-            <numerusform>noch %n zu finden</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Finish an earlier item to open it.</source>
+        <translation>Schaffe eine frühere Aufgabe, um sie zu öffnen.</translation>
     </message>
 </context>
 <context>
@@ -10778,12 +11035,12 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Bevor du spielst</translation>
     </message>
     <message>
-        <source>Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
-        <translation>Uncanny zeigt ein Gesicht in zehn Bildern, von fröhlich bis zutiefst verstörend. Es gibt kein Blut und keine Schreckmomente. Das Rätsel bleibt gleich, egal was du wählst, und du kannst deine Wahl in den Einstellungen ändern.</translation>
-    </message>
-    <message>
         <source>Content notice</source>
         <translation>Inhaltshinweis</translation>
+    </message>
+    <message>
+        <source>The tiles of this puzzle show one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
+        <translation>Die Felder dieses Rätsels zeigen ein Gesicht in zehn Bildern, von fröhlich bis zutiefst verstörend. Es gibt kein Blut und keine Schreckmomente. Das Rätsel bleibt gleich, egal was du wählst, und du kannst deine Wahl in den Einstellungen ändern.</translation>
     </message>
 </context>
 <context>
@@ -11016,6 +11273,35 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s)</source>
+        <translation>
+            <numerusform>%n Rekord</numerusform>
+            <numerusform>%n Rekorde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) finished</source>
+        <translation>
+            <numerusform>%n Spiel beendet</numerusform>
+            <numerusform>%n Spiele beendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>insgesamt %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished %n time(s), last on %1. The latest results: %2</source>
+        <translation>
+            <numerusform>%n-mal geschafft, zuletzt am %1. Die letzten Ergebnisse: %2</numerusform>
+            <numerusform>%n-mal geschafft, zuletzt am %1. Die letzten Ergebnisse: %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>raymaze::ResultPanel</name>
@@ -11068,6 +11354,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>%1 s won near %2</source>
         <comment>near a time on the clock</comment>
         <translation>%1 s gewonnen bei %2</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Knobelei gelöst</translation>
     </message>
 </context>
 <context>
@@ -11441,6 +11731,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Adjust in the editor</source>
         <translation>Im Editor anpassen</translation>
     </message>
+    <message>
+        <source>You cannot get stuck here, so try things. A clue: %1</source>
+        <translation>Hier kannst du dich nicht festlaufen, also probier aus. Ein Wink: %1</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::StatsPlots</name>
@@ -11666,8 +11960,8 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Wähle, was dir passt, oder drücke die Eingabetaste. Alles steht auch in den Einstellungen.</translation>
     </message>
     <message>
-        <source>One of the games, Uncanny, has unsettling pictures of a face.</source>
-        <translation>Eines der Spiele, Uncanny, zeigt verstörende Bilder eines Gesichts.</translation>
+        <source>Mazes to walk, robots to outwit, and a house that has been waiting for you.</source>
+        <translation>Labyrinthe zum Durchwandern, Roboter zum Überlisten und ein Haus, das auf dich gewartet hat.</translation>
     </message>
 </context>
 </TS>

@@ -150,6 +150,16 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message numerus="yes">
+        <source>streak: %n day(s)</source>
+        <translation>
+            <numerusform>streak: %n day</numerusform>
+            <numerusform>streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BoardDiagram</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -237,6 +247,16 @@
     </message>
 </context>
 <context>
+    <name>raymaze::LevelPicker</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::PackPage</name>
     <message numerus="yes">
         <source>For %n board(s), no solvable digits were found.</source>
@@ -247,22 +267,36 @@
     </message>
 </context>
 <context>
-    <name>raymaze::PackPanel</name>
-    <message numerus="yes">
-        <source>%n left to find</source>
-        <translation>
-            <numerusform>%n left to find</numerusform>
-            <numerusform>%n left to find</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>raymaze::PicturesTab</name>
     <message numerus="yes">
         <source>From the digit %1 on, there is room for %n picture(s).</source>
         <translation>
             <numerusform>From the digit %1 on, there is room for %n picture.</numerusform>
             <numerusform>From the digit %1 on, there is room for %n pictures.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::RecordsScreen</name>
+    <message numerus="yes">
+        <source>%n record(s)</source>
+        <translation>
+            <numerusform>%n record</numerusform>
+            <numerusform>%n records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) finished</source>
+        <translation>
+            <numerusform>%n game finished</numerusform>
+            <numerusform>%n games finished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished %n time(s), last on %1. The latest results: %2</source>
+        <translation>
+            <numerusform>Finished %n time, last on %1. The latest results: %2</numerusform>
+            <numerusform>Finished %n times, last on %1. The latest results: %2</numerusform>
         </translation>
     </message>
 </context>

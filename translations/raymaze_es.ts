@@ -1342,18 +1342,6 @@ Si te cansa sumar, activa Sumas. Si te pierdes, pregunta al tutor.</translation>
         <translation>Una historia en diez lugares, con llaves, cerraduras y robots. Es inquietante sin estridencias, y no hay sustos.</translation>
     </message>
     <message>
-        <source>At the gate you look back. The windows are dark, because it is day, and somewhere inside a piano finishes its piece.
-
-A week later there is a letter with no sender. It says: “It rained on Tuesday. We liked it very much. You need not come.”
-
-You think that you might.</source>
-        <translation>En la puerta miras atrás. Las ventanas están a oscuras, porque es de día, y dentro, en algún lugar, un piano termina su pieza.
-
-Una semana después llega una carta sin remitente. Dice: «El martes llovió. Nos gustó mucho. No hace falta que vengas».
-
-Piensas que quizá vayas.</translation>
-    </message>
-    <message>
         <source>The librarian&apos;s lock</source>
         <translation>La cerradura de la biblioteca</translation>
     </message>
@@ -1450,10 +1438,6 @@ Piensas que quizá vayas.</translation>
         <translation>Todos los relojes de la Casa marcan la misma hora. No están rotos. Esperan.</translation>
     </message>
     <message>
-        <source>Supper is laid for one. It has been laid every evening for forty years, and it is still warm.</source>
-        <translation>La cena está puesta para uno. Se ha puesto cada noche durante cuarenta años, y sigue caliente.</translation>
-    </message>
-    <message>
         <source>You never finished your piece. We are still holding the last note.</source>
         <translation>Nunca terminaste tu pieza. Seguimos sosteniendo la última nota.</translation>
     </message>
@@ -1474,10 +1458,6 @@ Piensas que quizá vayas.</translation>
         <translation>La biblioteca</translation>
     </message>
     <message>
-        <source>The clockmaker did not trust keys. Her locks ask a question instead. Push against one, and everything waits while you think.</source>
-        <translation>La relojera no se fiaba de las llaves. Sus cerraduras hacen una pregunta. Empuja una, y todo esperará mientras piensas.</translation>
-    </message>
-    <message>
         <source>A child&apos;s drawing. The House has eyes, and watches someone leave with a suitcase.</source>
         <translation>Un dibujo infantil. La Casa tiene ojos y mira cómo alguien se va con una maleta.</translation>
     </message>
@@ -1488,10 +1468,6 @@ Piensas que quizá vayas.</translation>
     <message>
         <source>Books are shelved in order. Beside a 3 stands a 2 or a 4, and nothing else. The lock is of the same opinion.</source>
         <translation>Los libros van en orden. Junto a un 3 va un 2 o un 4, y nada más. La cerradura opina lo mismo.</translation>
-    </message>
-    <message>
-        <source>Walk its tiles from the start to the goal. If you tire of it, step back. It does not mind waiting.</source>
-        <translation>Recorre sus casillas de la salida a la meta. Si te cansas, apártate. No le importa esperar.</translation>
     </message>
     <message>
         <source>From her diary: “The child wants to see the sea. I said: after supper.”</source>
@@ -1510,20 +1486,8 @@ Piensas que quizá vayas.</translation>
         <translation>De su diario: «Se ha ido antes de cenar. Le he dicho a la Casa que lo deje todo tal como está».</translation>
     </message>
     <message>
-        <source>The orangery</source>
-        <translation>El invernadero</translation>
-    </message>
-    <message>
-        <source>A switch flips only the barriers that bear its shape. The way out lies beyond the great tree, and needs two of them to agree.</source>
-        <translation>Un interruptor solo cambia las barreras que llevan su forma. La salida está más allá del gran árbol, y necesita que dos de ellos se pongan de acuerdo.</translation>
-    </message>
-    <message>
         <source>The clockmaker. Where the child stood, the paper is pale.</source>
         <translation>La relojera. Donde estaba la criatura, el papel está pálido.</translation>
-    </message>
-    <message>
-        <source>To go on, flip the star, and put the diamond back as you found it. Tidy up after yourself.</source>
-        <translation>Para seguir, cambia la estrella y deja el rombo como lo encontraste. Recoge lo que desordenes.</translation>
     </message>
     <message>
         <source>You planted this tree. It has not dropped one leaf since. We do not allow it.</source>
@@ -1542,16 +1506,8 @@ Piensas que quizá vayas.</translation>
         <translation>Dos puertas llevan al árbol: el rombo y la estrella. Necesitarás las dos.</translation>
     </message>
     <message>
-        <source>Step onto a switch to flip it. The corner of your eye shows how each one stands.</source>
-        <translation>Pisa un interruptor para cambiarlo. Por el rabillo del ojo ves cómo está cada uno.</translation>
-    </message>
-    <message>
         <source>The ice house</source>
         <translation>La casa del hielo</translation>
-    </message>
-    <message>
-        <source>Here the House keeps what must not spoil. Its rooms have no doors, only mirrors. A teleporter puts you on its twin; step off and on again to go back.</source>
-        <translation>Aquí guarda la Casa lo que no debe estropearse. Sus salas no tienen puertas, solo espejos. Un teletransportador te deja en su gemelo; sal y vuelve a entrar para regresar.</translation>
     </message>
     <message>
         <source>The mirrors say that you are not the child. The mirrors are often unkind.</source>
@@ -1566,10 +1522,6 @@ Piensas que quizá vayas.</translation>
         <translation>Tu noveno cumpleaños. Lo hemos guardado entero.</translation>
     </message>
     <message>
-        <source>The day that it snowed. Please do not breathe on it.</source>
-        <translation>El día que nevó. Por favor, no le eches el aliento.</translation>
-    </message>
-    <message>
         <source>This lock throws you as a mirror does. On a 2 you go two tiles, in a straight line, over whatever lies between.</source>
         <translation>Esta cerradura te lanza como un espejo. En un 2 avanzas dos casillas en línea recta, por encima de lo que haya en medio.</translation>
     </message>
@@ -1582,16 +1534,8 @@ Piensas que quizá vayas.</translation>
         <translation>Hace un momento estaba en tu cuarto.</translation>
     </message>
     <message>
-        <source>The fountain is the way out, but not from this side. Ask the mirrors.</source>
-        <translation>La salida está en la fuente, pero no por este lado. Pregunta a los espejos.</translation>
-    </message>
-    <message>
         <source>Below stairs</source>
         <translation>La zona de servicio</translation>
-    </message>
-    <message>
-        <source>The servants have heard what the mirrors said, and they are under orders to turn strangers out. Someone has left you a gun. When a robot glows orange, step aside.</source>
-        <translation>Los criados han oído lo que dijeron los espejos, y tienen orden de echar a los extraños. Alguien te ha dejado un arma. Cuando un robot brille en naranja, hazte a un lado.</translation>
     </message>
     <message>
         <source>The plan of a servant. It was built to carry cocoa upstairs.</source>
@@ -1658,10 +1602,6 @@ Piensas que quizá vayas.</translation>
         <translation>El taller</translation>
     </message>
     <message>
-        <source>Her butler still guards the way to her bench. His shield opens only while he warns, but his back is bare. Find a way round, and mind the things that she made to fetch.</source>
-        <translation>Su mayordomo aún guarda el paso a su banco de trabajo. Su escudo solo se abre mientras avisa, pero tiene la espalda al descubierto. Busca un rodeo, y cuidado con lo que ella construyó para ir a buscar cosas.</translation>
-    </message>
-    <message>
         <source>Her last note: “House, I was wrong to ask it of you. I cannot reach the clock any more. Find someone who can.”</source>
         <translation>Su última nota: «Casa, hice mal en pedírtelo. Ya no alcanzo el reloj. Busca a alguien que pueda».</translation>
     </message>
@@ -1690,14 +1630,6 @@ Piensas que quizá vayas.</translation>
         <translation>El camino al reloj pasa por el cuarto de la criatura. La Casa lo ha recordado tantas veces que hay varios. Quiere que sigas, y quiere que te quedes.</translation>
     </message>
     <message>
-        <source>Tick.</source>
-        <translation>Tic.</translation>
-    </message>
-    <message>
-        <source>Tock.</source>
-        <translation>Tac.</translation>
-    </message>
-    <message>
         <source>The last lock. Time only goes forward, by one hour or by two. After 9 comes 0.</source>
         <translation>La última cerradura. El tiempo solo avanza, una hora o dos. Tras el 9 viene el 0.</translation>
     </message>
@@ -1716,10 +1648,6 @@ Piensas que quizá vayas.</translation>
     <message>
         <source>One door of each room leads on, and the other leads back here. We cannot help it.</source>
         <translation>En cada cuarto, una puerta sigue adelante y la otra vuelve aquí. No podemos evitarlo.</translation>
-    </message>
-    <message>
-        <source>The doll always wanted to leave with the child. She waits by the right door.</source>
-        <translation>La muñeca siempre quiso irse con la criatura. Espera junto a la puerta buena.</translation>
     </message>
     <message>
         <source>Morning</source>
@@ -1746,10 +1674,6 @@ Piensas que quizá vayas.</translation>
         <translation>Hemos pedido un deseo nosotros también. No lo vamos a contar.</translation>
     </message>
     <message>
-        <source>Thank you for coming. The gate is behind you. It is open.</source>
-        <translation>Gracias por venir. La puerta está detrás de ti. Está abierta.</translation>
-    </message>
-    <message>
         <source>This path has grown over. Go round by the well.</source>
         <translation>Este camino se ha cerrado. Da la vuelta por el pozo.</translation>
     </message>
@@ -1760,6 +1684,98 @@ Piensas que quizá vayas.</translation>
     <message>
         <source>If you are passing the sea, would you take the doll?</source>
         <translation>Si pasas por el mar, ¿te llevarías la muñeca?</translation>
+    </message>
+    <message>
+        <source>On the road you look back, with the doll under your arm. The windows are dark, because it is day, and somewhere inside a piano finishes its piece.
+
+A week later there is a letter with no sender. It says: “It rained on Tuesday. We liked it very much. You need not come.”
+
+You think that you might.</source>
+        <translation>En el camino miras atrás, con la muñeca bajo el brazo. Las ventanas están a oscuras, porque es de día, y dentro, en algún lugar, un piano termina su pieza.
+
+Una semana después llega una carta sin remitente. Dice: «El martes llovió. Nos gustó mucho. No hace falta que vengas».
+
+Piensas que quizá vayas.</translation>
+    </message>
+    <message>
+        <source>Scratched low down, by a child: “When I am big I will see the sea.”</source>
+        <translation>Grabado muy abajo, con letra infantil: «Cuando sea mayor veré el mar».</translation>
+    </message>
+    <message>
+        <source>You hid here at bedtime. She always pretended not to know.</source>
+        <translation>Aquí te escondías a la hora de dormir. Ella siempre fingía no saberlo.</translation>
+    </message>
+    <message>
+        <source>Supper is laid for two. It has been on the table for forty years, and it is still warm.</source>
+        <translation>La cena está puesta para dos. Lleva cuarenta años en la mesa, y sigue caliente.</translation>
+    </message>
+    <message>
+        <source>Some of the clockmaker’s locks have no key. They ask a question instead. Push against one, and everything waits while you think.</source>
+        <translation>Algunas cerraduras de la relojera no tienen llave. Hacen una pregunta. Empuja una, y todo esperará mientras piensas.</translation>
+    </message>
+    <message>
+        <source>Walk its tiles from the start to the goal. If you tire of it, leave it. It does not mind waiting.</source>
+        <translation>Recorre sus casillas de la salida a la meta. Si te cansas, déjala. No le importa esperar.</translation>
+    </message>
+    <message>
+        <source>The courts</source>
+        <translation>Los patios</translation>
+    </message>
+    <message>
+        <source>A switch flips only the barriers that bear its shape. The way out lies beyond the great tree, behind two of them.</source>
+        <translation>Un interruptor solo cambia las barreras que llevan su forma. La salida está más allá del gran árbol, detrás de dos de ellas.</translation>
+    </message>
+    <message>
+        <source>She used to sit here, and watch the drive. One day she did not come in. We kept her supper warm.</source>
+        <translation>Aquí se sentaba ella a mirar el camino. Un día ya no entró. Le guardamos la cena caliente.</translation>
+    </message>
+    <message>
+        <source>You never did put things back as you found them.</source>
+        <translation>Nunca dejabas las cosas como las encontrabas.</translation>
+    </message>
+    <message>
+        <source>Step onto a switch to flip it. Step off and on again to flip it back.</source>
+        <translation>Pisa un interruptor para cambiarlo. Sal y vuelve a pisarlo para dejarlo como estaba.</translation>
+    </message>
+    <message>
+        <source>Here the House keeps what must not spoil, in rooms that no passage leads to. A teleporter puts you on its twin; step off and on again to go back.</source>
+        <translation>Aquí guarda la Casa lo que no debe estropearse, en salas a las que no lleva ningún pasillo. Un teletransportador te deja en su gemelo; sal y vuelve a entrar para regresar.</translation>
+    </message>
+    <message>
+        <source>Your last piano lesson. It was snowing. Please do not breathe on it.</source>
+        <translation>Tu última clase de piano. Nevaba. Por favor, no le eches el aliento.</translation>
+    </message>
+    <message>
+        <source>The way out is behind the fountain, but not from this side. Go by your old days. We have kept them cold.</source>
+        <translation>La salida está detrás de la fuente, pero no por este lado. Ve por tus viejos días. Los hemos guardado en frío.</translation>
+    </message>
+    <message>
+        <source>The servants have heard what the mirrors said, and they are under orders to turn strangers out. Someone has left you a gun. The key to the back stairs is in the pantry.</source>
+        <translation>Los criados han oído lo que dijeron los espejos, y tienen orden de echar a los extraños. Alguien te ha dejado un arma. La llave de la escalera de servicio está en la despensa.</translation>
+    </message>
+    <message>
+        <source>Her butler still guards the key to her room. Shots glance off his front, but his back is bare. Find a way round him, and watch for the quick one.</source>
+        <translation>Su mayordomo aún guarda la llave de su cuarto. Los disparos le rebotan por delante, pero tiene la espalda al descubierto. Busca cómo rodearlo, y cuidado con el rápido.</translation>
+    </message>
+    <message>
+        <source>You give the pendulum one push. Tick. The whole House holds its breath. Tock.</source>
+        <translation>Das un empujón al péndulo. Tic. La Casa entera contiene el aliento. Tac.</translation>
+    </message>
+    <message>
+        <source>It stopped one minute after the child had gone. She stopped it herself.</source>
+        <translation>Se paró un minuto después de irse la criatura. Lo paró ella misma.</translation>
+    </message>
+    <message>
+        <source>The great clock. The pendulum hangs behind it, within reach of a grown-up.</source>
+        <translation>El gran reloj. El péndulo cuelga detrás, al alcance de una persona adulta.</translation>
+    </message>
+    <message>
+        <source>The doll always wanted to leave with the child. She waits by the door that leads on.</source>
+        <translation>La muñeca siempre quiso irse con la criatura. Espera junto a la puerta que sigue adelante.</translation>
+    </message>
+    <message>
+        <source>Thank you for coming. The way out is behind you. We shall not keep you.</source>
+        <translation>Gracias por venir. La salida está detrás de ti. No te retendremos.</translation>
     </message>
 </context>
 <context>
@@ -2295,6 +2311,18 @@ robots restantes: %2</translation>
     <message>
         <source>Shows the pictures on the walls sharp. Without it they are blurred.</source>
         <translation>Muestra nítidas las imágenes de los muros. Sin esto salen difuminadas.</translation>
+    </message>
+    <message>
+        <source>--puzzle needs --mode explore.</source>
+        <translation>--puzzle necesita --mode explore.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be given with --puzzle.</source>
+        <translation>--%1 no se puede dar junto con --puzzle.</translation>
+    </message>
+    <message>
+        <source>A puzzle maze of this grade, from 1 to 5.</source>
+        <translation>Un laberinto de ingenio de este grado, de 1 a 5.</translation>
     </message>
 </context>
 <context>
@@ -2875,6 +2903,30 @@ robots restantes: %2</translation>
         <comment>a grade</comment>
         <translation>Medio</translation>
     </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Enigma %1</translation>
+    </message>
+    <message>
+        <source>Daily puzzle %1</source>
+        <translation>Enigma diario %1</translation>
+    </message>
+    <message>
+        <source>Free puzzle</source>
+        <translation>Enigma libre</translation>
+    </message>
+    <message>
+        <source>Classic mazes</source>
+        <translation>Laberintos clásicos</translation>
+    </message>
+    <message>
+        <source>Puzzle mazes</source>
+        <translation>Laberintos de ingenio</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>Grado %1</translation>
+    </message>
 </context>
 <context>
     <name>DesktopInhibition</name>
@@ -2927,6 +2979,10 @@ robots restantes: %2</translation>
     <message>
         <source>Treasure and secrets left to find: %1</source>
         <translation>Tesoros y secretos por encontrar: %1</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
     </message>
 </context>
 <context>
@@ -3541,10 +3597,6 @@ robots restantes: %2</translation>
         <translation>no es una carpeta, o no tienes permiso para leerla</translation>
     </message>
     <message>
-        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack or a picture</source>
-        <translation>el archivo supera el límite de %1 MiB, o de %2 MiB para un paquete o una imagen</translation>
-    </message>
-    <message>
         <source>this is neither [section] nor name=value</source>
         <translation>no es ni [sección] ni nombre=valor</translation>
     </message>
@@ -3599,6 +3651,10 @@ robots restantes: %2</translation>
     <message>
         <source>there is no picture %1: they are counted from 0, and the maze&apos;s &quot;pictures&quot; has %2</source>
         <translation>no existe la imagen %1: se cuentan desde 0, y &quot;pictures&quot; del laberinto tiene %2</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a picture</source>
+        <translation>el archivo supera el límite de %1 MiB, o de %2 MiB para un paquete, una partida o una imagen</translation>
     </message>
 </context>
 <context>
@@ -4703,6 +4759,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Generate inside the selection</source>
         <translation>Generar dentro de la selección</translation>
     </message>
+    <message>
+        <source>Trying the maze without each piece…</source>
+        <translation>Probando el laberinto sin cada pieza…</translation>
+    </message>
+    <message>
+        <source>The figures need one start, and a route to the exit without a secret.</source>
+        <translation>Las cifras necesitan un único inicio y una ruta a la salida sin secretos.</translation>
+    </message>
+    <message>
+        <source>Puzzle figures</source>
+        <translation>Cifras del enigma</translation>
+    </message>
 </context>
 <context>
     <name>MazeFixes</name>
@@ -5527,8 +5595,8 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Volver al editor</translation>
     </message>
     <message>
-        <source>Step back</source>
-        <translation>Paso atrás</translation>
+        <source>Leave the lock</source>
+        <translation>Dejar la cerradura</translation>
     </message>
 </context>
 <context>
@@ -5782,6 +5850,92 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>One loop is worth walking twice.</source>
+        <translation>Hay una vuelta que conviene dar dos veces.</translation>
+    </message>
+    <message>
+        <source>Two switches get in each other&apos;s way. The first has to be flipped again.</source>
+        <translation>Dos interruptores se estorban. Habrá que volver a cambiar el primero.</translation>
+    </message>
+    <message>
+        <source>Two switches work the same barriers, and each undoes the other.</source>
+        <translation>Dos interruptores mueven las mismas barreras, y cada uno deshace lo del otro.</translation>
+    </message>
+    <message>
+        <source>A teleporter leads to something that you need, and back again.</source>
+        <translation>Un teletransportador lleva a algo que necesitas, y de vuelta.</translation>
+    </message>
+    <message>
+        <source>A switch lets you fetch a key, and then has to be put back.</source>
+        <translation>Un interruptor te deja ir a por una llave, y luego hay que dejarlo como estaba.</translation>
+    </message>
+    <message>
+        <source>A gate commits you, but its way comes round again.</source>
+        <translation>Una verja te compromete, pero su camino da la vuelta.</translation>
+    </message>
+    <message>
+        <source>What opens one thing lies behind another.</source>
+        <translation>Lo que abre una cosa está detrás de otra.</translation>
+    </message>
+    <message>
+        <source>Pieces: %1. Kinds of piece: %2 of 4.</source>
+        <translation>Piezas: %1. Clases de pieza: %2 de 4.</translation>
+    </message>
+    <message>
+        <source>The shortest route has %1 steps, and %2 with floor in place of all pieces.</source>
+        <translation>La ruta más corta tiene %1 pasos, y %2 con suelo en lugar de todas las piezas.</translation>
+    </message>
+    <message>
+        <source>The shortest route has %1 steps. Without the pieces there is none.</source>
+        <translation>La ruta más corta tiene %1 pasos. Sin las piezas no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>Pieces that do not change the fewest steps: %1</source>
+        <translation>Piezas que no cambian el mínimo de pasos: %1</translation>
+    </message>
+    <message>
+        <source>Every piece matters.</source>
+        <translation>Todas las piezas importan.</translation>
+    </message>
+    <message>
+        <source>• %1, in row %2 and column %3</source>
+        <translation>• %1, en la fila %2 y la columna %3</translation>
+    </message>
+    <message>
+        <source>A player can get stranded.</source>
+        <translation>Un jugador puede quedarse atrapado.</translation>
+    </message>
+    <message>
+        <source>No player can get stranded.</source>
+        <translation>Nadie puede quedarse atrapado.</translation>
+    </message>
+    <message>
+        <source>It has the figures of a puzzle maze of grade %1.</source>
+        <translation>Tiene las cifras de un laberinto de ingenio de grado %1.</translation>
+    </message>
+    <message>
+        <source>It does not have the figures of any grade of puzzle maze.</source>
+        <translation>No tiene las cifras de ningún grado de laberinto de ingenio.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordRequest</name>
+    <message>
+        <source>Searching for a board…</source>
+        <translation>Buscando un tablero…</translation>
+    </message>
+    <message>
+        <source>Reading your packs…</source>
+        <translation>Leyendo tus paquetes…</translation>
+    </message>
+    <message>
+        <source>This is in none of your packs. Open its file to play it again.</source>
+        <translation>Esto no está en ninguno de tus paquetes. Abre su archivo para volver a jugarlo.</translation>
     </message>
 </context>
 <context>
@@ -6642,6 +6796,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>The whole board gives a code, and the code a sequence of tiles. Find a way by the moves below that starts on the ringed tile, visits the tiles of the sequence in turn, and ends on the framed one.</source>
         <translation>El tablero entero da un código, y el código una secuencia de casillas. Busca, con los movimientos de abajo, un camino que empiece en la casilla con anillo, visite en orden las de la secuencia y acabe en la enmarcada.</translation>
     </message>
+    <message>
+        <source>Find a way from your tile to the goal, and the lock opens. If no move is left, Undo or Reset takes you back.</source>
+        <translation>Busca un camino de tu casilla a la meta, y la cerradura se abrirá. Si no te quedan movimientos, Deshacer o Reiniciar te llevan atrás.</translation>
+    </message>
 </context>
 <context>
     <name>Samples</name>
@@ -7022,6 +7180,25 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Copy share code</source>
         <translation>Copiar código</translation>
+    </message>
+    <message>
+        <source>Share result</source>
+        <translation>Compartir</translation>
+    </message>
+    <message numerus="yes">
+        <source>streak: %n day(s)</source>
+        <translation>
+            <numerusform>racha: %n día</numerusform>
+            <numerusform>racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>✓ Copied</source>
+        <translation>✓ Copiado</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>con ayuda</translation>
     </message>
 </context>
 <context>
@@ -7672,6 +7849,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Sums</source>
         <translation>Sumas</translation>
+    </message>
+    <message>
+        <source>Leave the lock</source>
+        <translation>Dejar la cerradura</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8639,38 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>You are on the goal, but it does not count yet.</source>
         <translation>Estás en la meta, pero aún no cuenta.</translation>
     </message>
+    <message>
+        <source>Find a way to the goal.</source>
+        <translation>Busca un camino a la meta.</translation>
+    </message>
+    <message>
+        <source>✓ The lock opens.</source>
+        <translation>✓ La cerradura se abre.</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Calendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>El mes anterior</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>El mes siguiente</translation>
+    </message>
+    <message>
+        <source>en_GB</source>
+        <comment>the locale whose names of months and days go with this language</comment>
+        <translation>es_ES</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1: %2 de %3 hechos</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::CoachView</name>
@@ -8750,10 +8963,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Only the first try sets a time</source>
         <translation>Solo cuenta el primer intento</translation>
     </message>
-    <message>
-        <source>The last seven days</source>
-        <translation>Los últimos siete días</translation>
-    </message>
     <message numerus="yes">
         <source>Your streak: %n day(s)</source>
         <translation>
@@ -8766,16 +8975,20 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Termina un juego al día para lograr una racha.</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 done</source>
-        <translation>%1: %2 de %3 hechos</translation>
-    </message>
-    <message>
-        <source>Everybody gets the same four games, new at midnight UTC.</source>
-        <translation>Todos reciben los mismos cuatro juegos, nuevos a medianoche UTC.</translation>
-    </message>
-    <message>
         <source>Logic maze</source>
         <translation>Laberinto lógico</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same games, new at midnight UTC. Each can be played for a week.</source>
+        <translation>Todos reciben los mismos juegos, nuevos a medianoche UTC. Cada uno se puede jugar durante una semana.</translation>
+    </message>
+    <message>
+        <source>Not played in its week</source>
+        <translation>No se jugó en su semana</translation>
+    </message>
+    <message>
+        <source>Puzzle maze</source>
+        <translation>Laberinto de ingenio</translation>
     </message>
 </context>
 <context>
@@ -9279,6 +9492,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
             <numerusform>En este laberinto solo caben %n robots.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A classic maze</source>
+        <translation>Un laberinto clásico</translation>
+    </message>
+    <message>
+        <source>A puzzle maze of grade %1</source>
+        <translation>Un laberinto de ingenio de grado %1</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Tipo</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::HelpScreen</name>
@@ -9491,6 +9716,25 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>No record</source>
         <translation>Sin récord</translation>
+    </message>
+    <message>
+        <source>Kind of maze</source>
+        <translation>Tipo de laberinto</translation>
+    </message>
+    <message>
+        <source>A few rooms with gates, switches and teleporters. The exit is in sight, and the way to it takes thought.</source>
+        <translation>Unas pocas salas con verjas, interruptores y teletransportadores. La salida está a la vista, y llegar a ella exige pensar.</translation>
+    </message>
+    <message>
+        <source>Winding corridors with keys and doors, which grow from level to level.</source>
+        <translation>Pasillos sinuosos con llaves y puertas, que crecen de nivel en nivel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n resuelto</numerusform>
+            <numerusform>%n resueltos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9873,6 +10117,14 @@ The arrows move the camera while the preview has the focus.</source>
 Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
 
 Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
+    </message>
+    <message>
+        <source>Puzzle &amp;Figures…</source>
+        <translation>Cifras del eni&amp;gma…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
     </message>
 </context>
 <context>
@@ -10431,6 +10683,14 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Back to the Pack</source>
         <translation>Volver al paquete</translation>
     </message>
+    <message>
+        <source>Two items are open at a time</source>
+        <translation>Hay dos elementos abiertos a la vez</translation>
+    </message>
+    <message>
+        <source>Three items are open at a time</source>
+        <translation>Hay tres elementos abiertos a la vez</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::PackPanel</name>
@@ -10479,23 +10739,20 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Superado: %1</translation>
     </message>
     <message>
-        <source>Finish the item before it to open it.</source>
-        <translation>Supera el reto anterior para abrirlo.</translation>
-    </message>
-    <message>
         <source>Cover</source>
         <translation>Portada</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left to find</source>
-        <translation>
-            <numerusform>queda %n por encontrar</numerusform>
-            <numerusform>quedan %n por encontrar</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Encontrado: %1</translation>
+    </message>
+    <message>
+        <source>Finish an earlier item to open it.</source>
+        <translation>Termina un elemento anterior para abrirlo.</translation>
     </message>
 </context>
 <context>
@@ -10778,12 +11035,12 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Antes de jugar</translation>
     </message>
     <message>
-        <source>Uncanny shows one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
-        <translation>Uncanny muestra una misma cara en diez imágenes, de alegre a muy inquietante. No hay sangre ni sustos repentinos. El acertijo es el mismo elijas lo que elijas, y puedes cambiar tu elección en los ajustes.</translation>
-    </message>
-    <message>
         <source>Content notice</source>
         <translation>Aviso de contenido</translation>
+    </message>
+    <message>
+        <source>The tiles of this puzzle show one face in ten pictures, from cheerful to deeply unsettling. There is no gore, and nothing jumps out. The puzzle is the same whatever you choose, and you can change it in the settings.</source>
+        <translation>Las casillas de este acertijo muestran una misma cara en diez imágenes, de alegre a muy inquietante. No hay sangre ni sustos repentinos. El acertijo es el mismo elijas lo que elijas, y puedes cambiar tu elección en los ajustes.</translation>
     </message>
 </context>
 <context>
@@ -11016,6 +11273,35 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Clear</source>
         <translation>Borrar</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s)</source>
+        <translation>
+            <numerusform>%n récord</numerusform>
+            <numerusform>%n récords</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) finished</source>
+        <translation>
+            <numerusform>%n partida terminada</numerusform>
+            <numerusform>%n partidas terminadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 en total</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished %n time(s), last on %1. The latest results: %2</source>
+        <translation>
+            <numerusform>Terminado %n vez, la última el %1. Últimos resultados: %2</numerusform>
+            <numerusform>Terminado %n veces, la última el %1. Últimos resultados: %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>raymaze::ResultPanel</name>
@@ -11068,6 +11354,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>%1 s won near %2</source>
         <comment>near a time on the clock</comment>
         <translation>%1 s ganados hacia %2</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Enigma resuelto</translation>
     </message>
 </context>
 <context>
@@ -11441,6 +11731,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Adjust in the editor</source>
         <translation>Ajustar en el editor</translation>
     </message>
+    <message>
+        <source>You cannot get stuck here, so try things. A clue: %1</source>
+        <translation>Aquí no puedes quedarte sin salida, así que prueba cosas. Una pista: %1</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::StatsPlots</name>
@@ -11666,8 +11960,8 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Elige lo que te convenga o pulsa Intro para seguir. Todo está también en los ajustes.</translation>
     </message>
     <message>
-        <source>One of the games, Uncanny, has unsettling pictures of a face.</source>
-        <translation>Uno de los juegos, Uncanny, tiene imágenes inquietantes de una cara.</translation>
+        <source>Mazes to walk, robots to outwit, and a house that has been waiting for you.</source>
+        <translation>Laberintos que recorrer, robots que burlar y una casa que te estaba esperando.</translation>
     </message>
 </context>
 </TS>

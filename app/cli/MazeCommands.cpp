@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/course/ModeMazes.h"
 #include "core/formats/MazeFile.h"
+#include "core/puzzle/PuzzleMaze.h"
 #include "core/robots/RobotsLevels.h"
 #include "render/import/OpenedFile.h"
 #include "render/import/Outline.h"
@@ -90,12 +91,32 @@ std::optional<Maze> builtInLevel(Arguments& arguments, Mode mode)
     return arguments.error() ? std::nullopt : std::optional(*mazeOf(course));
 }
 
+std::optional<Maze> chosenPuzzle(Arguments& arguments, Mode mode)
+{
+    const int grade = int(arguments.wholeNumber("puzzle", 1, lastPuzzleGrade));
+    const Seed seed = CourseOptions::seed(arguments);
+    if (mode != puzzleSeries.mode)
+        arguments.fail(Cli::tr("--puzzle needs --mode explore."));
+    QStringList others{"level", "size"};
+    for (const QCommandLineOption& option : generatorOptions())
+        others << option.names();
+    for (const QString& other : others) {
+        if (arguments.has(other))
+            arguments.fail(Cli::tr("--%1 cannot be given with --puzzle.").arg(other));
+    }
+    return arguments.error() ? std::nullopt : std::optional(puzzleMaze(grade, seed));
+}
+
 ExitStatus printMaze(Arguments& arguments, Console& console)
 {
     const Mode mode = arguments.choice("mode", modeNames);
-    const bool isGenerated = arguments.has("size") && !arguments.has("level");
-    const std::optional<Maze> maze =
-        isGenerated ? generatedMaze(arguments, mode, console) : builtInLevel(arguments, mode);
+    std::optional<Maze> maze;
+    if (arguments.has("puzzle"))
+        maze = chosenPuzzle(arguments, mode);
+    else if (arguments.has("size") && !arguments.has("level"))
+        maze = generatedMaze(arguments, mode, console);
+    else
+        maze = builtInLevel(arguments, mode);
     return writeStatus(maze && console.print(mazeFile(*maze)));
 }
 
@@ -162,10 +183,15 @@ CliCommand mazeCommand()
 {
     return {"maze",
             Cli::tr("Prints a level or a seeded maze as a maze file."),
-            {"raymaze-cli maze --mode MODE (--level N | --size N|WxH --seed S [OPTION...]) "
+            {"raymaze-cli maze --mode MODE (--level N | --puzzle GRADE --seed S | --size N|WxH "
+             "--seed S [OPTION...]) "
              "[--difficulty D]",
              Cli::tr("Prints the very maze that the game plays, as a maze file."),
-             CourseOptions::options() << CourseOptions::difficultyOption() << generatorOptions()},
+             CourseOptions::options()
+                 << CourseOptions::difficultyOption()
+                 << QCommandLineOption(
+                        "puzzle", Cli::tr("A puzzle maze of this grade, from 1 to 5."), "GRADE")
+                 << generatorOptions()},
             printMaze};
 }
 

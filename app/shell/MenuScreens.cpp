@@ -1,5 +1,6 @@
 #include "app/shell/MenuScreens.h"
 
+#include "app/games/common/Today.h"
 #include "app/menus/dialogs/WelcomePanel.h"
 #include "app/menus/packs/LibraryPanel.h"
 #include "app/menus/screens/CodePanel.h"
@@ -60,6 +61,7 @@ void MenuScreens::connectPanels()
     connect(m_underWay, &UnderWayPanel::chosen, this, &MenuScreens::chosen);
     connect(m_code, &CodePanel::filePasted, &m_files, &FileOpener::openPasted);
     connect(m_code, &CodePanel::pathPasted, &m_files, &FileOpener::open);
+    connect(m_records, &RecordsScreen::chosen, this, &MenuScreens::chosen);
     connect(m_records, &RecordsScreen::runChosen, this, &MenuScreens::runChosen);
     connect(m_help, &HelpScreen::backRequested, this, [this] { m_stack.showScreen(m_beforeHelp); });
 }
@@ -117,10 +119,7 @@ void MenuScreens::show(Menu menu)
         break;
     case Menu::Levels: m_levels->setMode(mazeModeOf(m_game).value_or(allModes.front())); break;
     case Menu::Packs: m_packs->reload(); break;
-    case Menu::Dailies:
-
-        m_dailies->setToday({QDateTime::currentDateTimeUtc().date()}, m_game);
-        break;
+    case Menu::Dailies: m_dailies->setToday(today(), m_game); break;
     case Menu::CodeEntry: m_code->clear(); break;
     case Menu::RecordList: m_records->setGame(m_game); break;
     case Menu::UnderWay: m_underWay->reload(); break;

@@ -11,16 +11,6 @@ namespace {
 
 constexpr int tilePadding = 10;
 
-void paintPadlock(QPainter& painter, QPointF centre, double size, const QColor& colour)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(centre);
-    painter.scale(size, size);
-    painter.setPen(QPen(colour, 0.12));
-    painter.drawRoundedRect(QRectF(-0.2, -0.42, 0.4, 0.6), 0.2, 0.2);
-    painter.fillRect(QRectF(-0.36, -0.08, 0.72, 0.52), colour);
-}
-
 /// Paints the two bars of a pause sign, and leaves a gap after them.
 void paintPauseSign(QPainter& painter, const QRect& place, const QColor& colour)
 {
@@ -30,6 +20,16 @@ void paintPauseSign(QPainter& painter, const QRect& place, const QColor& colour)
 }
 
 } // namespace
+
+void paintPadlock(QPainter& painter, QPointF centre, double size, const QColor& colour)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.scale(size, size);
+    painter.setPen(QPen(colour, 0.12));
+    painter.drawRoundedRect(QRectF(-0.2, -0.42, 0.4, 0.6), 0.2, 0.2);
+    painter.fillRect(QRectF(-0.36, -0.08, 0.72, 0.52), colour);
+}
 
 ChoiceTile::ChoiceTile(Qt::Alignment alignment) : m_alignment(alignment)
 {
@@ -81,14 +81,26 @@ void ChoiceTile::paintEvent(QPaintEvent* event)
     MenuButton::paintEvent(event);
     QPainter painter(this);
     const int indent = m_alignment == Qt::AlignLeft ? 16 : 3;
-    const QRect inside = rect().adjusted(indent, tilePadding, -indent, -tilePadding);
+    QRect inside = rect().adjusted(indent, tilePadding, -indent, -tilePadding);
+    if (!m_picture.isNull()) {
+        const QRect frame(6, 6, (height() - 12) * m_picture.width() / m_picture.height(),
+                          height() - 12);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(frame, m_picture);
+        painter.setFont(look::font(look::Text::Title));
+        painter.setPen(look::slate().accent);
+        painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, "›");
+        inside.adjust(frame.right(), 0, -look::scaled(14), 0);
+    }
     const QColor faint = palette().color(QPalette::Disabled, QPalette::Text);
 
     if (const int side = look::scaled(18); m_medal)
         paintMedal(painter, QRect(width() - side - 4, 4, side, side), *m_medal);
     painter.setFont(look::font(look::Text::Heading));
     painter.setPen(m_kind == Detail::Locked ? faint : look::slate().text);
-    painter.drawText(inside, int(m_alignment | Qt::AlignTop), m_title);
+    painter.drawText(inside, int(m_alignment | Qt::AlignTop),
+                     painter.fontMetrics().elidedText(
+                         m_title, Qt::ElideRight, m_picture.isNull() ? width() : inside.width()));
 
     painter.setFont(look::font(look::Text::Note));
     const QFontMetrics metrics = painter.fontMetrics();

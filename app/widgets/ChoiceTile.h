@@ -10,6 +10,8 @@ namespace raymaze {
 
 struct Profile;
 
+void paintPadlock(QPainter& painter, QPointF centre, double size, const QColor& colour);
+
 /// A large button with a title and a line of detail below it, for a game, a level or a size.
 class ChoiceTile : public MenuButton {
 public:
@@ -20,6 +22,8 @@ public:
     /// Sets the texts. A locked tile shows a padlock in place of the detail, and cannot be pressed.
     void setContent(const QString& title, const QString& detail, Detail kind = Detail::Plain);
 
+    /// Shows a picture before the texts, and an arrow after them.
+    void setPicture(const QImage& picture) { m_picture = picture; }
     /// Shows a medal beside the title, until the next setContent().
     void setMedal(std::optional<Medal> medal);
 
@@ -36,6 +40,7 @@ private:
     Qt::Alignment m_alignment;
     QString m_title;
     QString m_detail;
+    QImage m_picture;
     std::optional<Medal> m_medal;
     Detail m_kind = Detail::Plain;
     bool m_isUnderWay = false;

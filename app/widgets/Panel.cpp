@@ -106,7 +106,7 @@ void Panel::arrange()
     // The card is limited by margins rather than a maximum size, so that wrapped text is measured
     // at its true width.
     const int least = isTight ? 6 : 16;
-    const int beside = std::max(least, (width() - look::scaled(m_widest)) / 2);
+    const int beside = std::max(least, (contentsRect().width() - look::scaled(m_widest)) / 2);
     const int above =
         m_tallest > 0 ? std::max(least, (height() - look::scaled(m_tallest)) / 2) : least;
     m_scroller->widget()->layout()->setContentsMargins(beside, above, beside, above);

@@ -1,7 +1,6 @@
 #include "app/widgets/RowList.h"
 
 #include "app/widgets/Look.h"
-#include "app/widgets/Medals.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
@@ -14,7 +13,7 @@ namespace {
 /// Makes Enter activate the current row. On macOS, Qt's lists would take it as a request to edit.
 class EnterActivates : public QObject {
 public:
-    explicit EnterActivates(QTreeView& view) : QObject(&view), m_view(view)
+    explicit EnterActivates(QAbstractItemView& view) : QObject(&view), m_view(view)
     {
         view.installEventFilter(this);
     }
@@ -31,25 +30,30 @@ protected:
     }
 
 private:
-    QTreeView& m_view;
+    QAbstractItemView& m_view;
 };
 
 } // namespace
 
-void setUpRowView(QTreeView& view, const LiveText& name)
+void setUpChoiceView(QAbstractItemView& view, const LiveText& name)
 {
     setLiveAccessibleName(&view, name);
-    // The style sheet knows such lists by this name.
-    view.setObjectName("records");
     speakRowOnFocus(view);
     new EnterActivates(view);
+    view.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+}
+
+void setUpRowView(QTreeView& view, const LiveText& name)
+{
+    setUpChoiceView(view, name);
+    // The style sheet knows such lists by this name.
+    view.setObjectName("records");
     view.setUniformRowHeights(true);
     view.setHeaderHidden(true);
     view.setRootIsDecorated(false);
     view.setAllColumnsShowFocus(true);
     view.header()->setStretchLastSection(false);
     view.header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    view.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     followLook(&view, [&view] {
         view.setIconSize(QSize(1, 1) * look::scaled(20));
         view.setMinimumHeight(look::scaled(90));
@@ -78,17 +82,9 @@ void RowList::setRows(const std::vector<Row>& rows)
         if (!row.cover.isNull())
             entry->setIcon(0, QPixmap::fromImage(row.cover));
         QStringList spoken{row.title, row.state};
-        if (row.medal) {
-            entry->setIcon(1, medalIcon(*row.medal));
-            spoken << MedalRow::name(*row.medal);
-        }
         spoken.removeAll(QString());
         entry->setData(0, Qt::AccessibleTextRole, spoken.join(", "));
         entry->setData(1, Qt::TextAlignmentRole, int(Qt::AlignRight | Qt::AlignVCenter));
-        if (row.isMuted) {
-            entry->setForeground(0, look::slate().muted);
-            entry->setForeground(1, look::slate().muted);
-        }
         entries << entry;
     }
     clear();

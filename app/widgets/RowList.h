@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/course/Par.h"
 #include "core/wording/Translations.h"
 
 #include <QTreeWidget>
@@ -9,6 +8,9 @@
 #include <vector>
 
 namespace raymaze {
+
+/// Gives a list of any form its name, its speech, and Enter as the key that chooses.
+void setUpChoiceView(QAbstractItemView& view, const LiveText& name);
 
 /// Sets up a tree view as a plain list of rows to choose from. The view must have its columns
 /// already, and the first one takes the spare width.
@@ -22,8 +24,7 @@ public:
     struct Row {
         QString title;
         QString state;
-        std::optional<Medal> medal;
-        bool isMuted = false;
+
         QImage cover;
     };
 

@@ -16,35 +16,52 @@ Course customCourse(Maze maze)
     return {shared->mode, CustomMaze{shared, contentKey(*shared)}};
 }
 
-int levelCells(Mode mode, Level level)
+std::optional<int> sizeOf(const Course& course)
 {
-    return mazesOf(mode).levelCells(level.number);
+    const ModeMazes mazes = mazesOf(course.series());
+    using Size = std::optional<int>;
+    return std::visit(Overloaded{[&](Level level) -> Size { return mazes.levelSize(level.number); },
+                                 [](FreePlay free) -> Size { return free.size; },
+                                 [&](Daily day) -> Size { return mazes.dailySize(day); },
+                                 [](const CustomMaze&) { return Size(); }},
+                      course.source);
 }
 
-std::span<const int> freePlaySizes(Mode mode)
+std::span<const int> freePlaySizes(Series series)
 {
-    return mazesOf(mode).freePlaySizes;
+    return mazesOf(series).freePlaySizes;
 }
 
-bool hasFinished(const Records& records, Mode mode, Level level)
+bool hasFinished(const Records& records, Series series, Level level)
 {
     return std::ranges::any_of(allDifficulties, [&](Difficulty difficulty) {
-        const Course course{mode, level, difficulty};
+        const Course course = Course::of(series, level, difficulty);
         return records.contains(*recordName(course)) || records.contains(*recordName(course, true));
     });
 }
 
+int countSolved(const Records& records, const Course& freePlay)
+{
+    const QString prefix = recordName(freePlay).value().section(u'/', 0, -2) + u'/';
+    std::set<QString> seeds;
+    for (auto entry = records.lower_bound(prefix);
+         entry != records.end() && entry->first.startsWith(prefix); ++entry)
+        seeds.insert(entry->first.mid(prefix.size()).section(u'/', 0, 0));
+    return int(seeds.size());
+}
+
 std::shared_ptr<const Maze> mazeOf(const Course& course)
 {
-    const ModeMazes mazes = mazesOf(course.mode);
+    const ModeMazes mazes = mazesOf(course.series());
     const auto share = [](Maze maze) { return std::make_shared<const Maze>(std::move(maze)); };
     return std::visit(
         Overloaded{[&](Level level) { return share(mazes.level(level.number, course.difficulty)); },
                    [&](FreePlay free) {
-                       return share(mazes.freePlay(free.cellsASide, free.seed, course.difficulty));
+                       return share(mazes.freePlay(free.size, free.seed, course.difficulty));
                    },
                    [&](Daily day) {
-                       return share(mazes.daily(mazes.dailyCells, day.seed(), course.difficulty));
+                       return share(
+                           mazes.daily(mazes.dailySize(day), day.seed(), course.difficulty));
                    },
                    [](const CustomMaze& custom) { return custom.maze; }},
         course.source);
@@ -53,7 +70,7 @@ std::shared_ptr<const Maze> mazeOf(const Course& course)
 std::optional<QString> recordName(const Course& course, bool isAssisted)
 {
     const char* suffix = isAssisted ? assistedSuffix : "";
-    QString game = modeNames.of(course.mode);
+    QString game = course.series().storedName();
     if (specOf(course.mode).hasDifficulty)
         game += u'/' + difficultyNames.of(course.difficulty);
     if (const auto* level = std::get_if<Level>(&course.source))
@@ -63,9 +80,11 @@ std::optional<QString> recordName(const Course& course, bool isAssisted)
     if (const auto* custom = std::get_if<CustomMaze>(&course.source))
         return game + "/maze/" + custom->key + suffix;
     const auto* free = std::get_if<FreePlay>(&course.source);
-    if (free && std::ranges::count(freePlaySizes(course.mode), free->cellsASide) > 0)
-        return game + "/free/" + QString::number(free->cellsASide) + suffix;
-    return std::nullopt;
+    if (!free || std::ranges::count(freePlaySizes(course.series()), free->size) == 0)
+        return std::nullopt;
+    const QString maze =
+        course.series().isGraded() ? u'/' + QString::number(free->seed) : QString();
+    return game + "/free/" + QString::number(free->size) + maze + suffix;
 }
 
 std::optional<Course> courseOfRecord(const QString& name)
@@ -73,12 +92,17 @@ std::optional<Course> courseOfRecord(const QString& name)
     const QStringList parts = name.split(u'/');
     Course course{.mode = modeNames.find(parts.front()).value_or(Mode::Explore),
                   .difficulty = difficultyNames.find(parts.value(1)).value_or(Difficulty::Normal)};
-    const QString which = parts.value(specOf(course.mode).hasDifficulty ? 3 : 2);
+    if (name.startsWith(puzzleSeries.storedName()))
+        course.style = MazeStyle::Puzzle;
+    const int place =
+        specOf(course.mode).hasDifficulty || course.style != MazeStyle::Classic ? 3 : 2;
+    const QString which = parts.value(place);
     const QDate date = QDate::fromString(which, Qt::ISODate);
     if (which.toInt() < 1 && !date.isValid())
         return std::nullopt;
     for (const CourseSource& source : std::initializer_list<CourseSource>{
-             Level{which.toInt()}, FreePlay{which.toInt()}, Daily{date}}) {
+             Level{which.toInt()}, FreePlay{which.toInt(), parts.value(place + 1).toUInt()},
+             Daily{date}}) {
         course.source = source;
         if (name == recordName(course) || name == recordName(course, true))
             return course;
@@ -98,7 +122,8 @@ std::optional<Course> courseAfter(Course course, Seed freshSeed)
     if (auto* level = std::get_if<Level>(&course.source); level && level->number < Level::last)
         ++level->number;
     else if (auto* free = std::get_if<FreePlay>(&course.source))
-        free->seed = freshSeed;
+        free->seed = course.series().isGraded() ? Random(RandomStream::Puzzles, free->seed).next()
+                                                : freshSeed;
     else
         return std::nullopt;
     return course;

@@ -2,6 +2,7 @@
 
 #include "core/base/Daily.h"
 #include "core/base/Records.h"
+#include "core/course/Series.h"
 #include "core/maze/Maze.h"
 #include "core/robots/RobotsTuning.h"
 
@@ -18,7 +19,8 @@ struct Level {
 };
 
 struct FreePlay {
-    int cellsASide = 0;
+    /// The cells a side or, in a graded series, the grade.
+    int size = 0;
     Seed seed = 0;
 };
 
@@ -32,31 +34,44 @@ using CourseSource = std::variant<Level, FreePlay, Daily, CustomMaze>;
 
 /// Something to play in one of the maze games: a level, free play, a daily maze or a custom one.
 struct Course {
+    static Course of(Series series, CourseSource source, Difficulty difficulty = Difficulty::Normal)
+    {
+        return {series.mode, std::move(source), difficulty, series.style};
+    }
+
+    Series series() const { return {mode, style}; }
+
     Mode mode = Mode::Explore;
     CourseSource source;
     Difficulty difficulty = Difficulty::Normal; ///< ignored in a mode without difficulties
+    MazeStyle style = MazeStyle::Classic;
 };
 
 Course customCourse(Maze maze);
 
-int levelCells(Mode mode, Level level);
+/// Returns a generated maze's cells a side or, in a graded series, its grade.
+std::optional<int> sizeOf(const Course& course);
 /// Returns the sizes that the game offers, and keeps records for.
-std::span<const int> freePlaySizes(Mode mode);
+std::span<const int> freePlaySizes(Series series);
 
 std::shared_ptr<const Maze> mazeOf(const Course& course);
 
 /// Returns the name of a course's record. Free play has one only in the sizes that are offered.
 std::optional<QString> recordName(const Course& course, bool isAssisted = false);
 
-/// Reverses recordName(). Free play gets seed 0, and a custom maze cannot be recovered.
+/// Reverses recordName(). Free play gets seed 0 unless it is graded, and a custom maze cannot be
+/// recovered.
 std::optional<Course> courseOfRecord(const QString& name);
 /// Returns the key in the record name of a custom maze or a pack's board, or an empty string.
 QString contentKeyOfRecord(const QString& name);
 
 /// Checks whether a level has a record on any difficulty, assisted or not.
-bool hasFinished(const Records& records, Mode mode, Level level);
+bool hasFinished(const Records& records, Series series, Level level);
+/// Counts the mazes with a record that differ from this graded free play only by their seed.
+int countSolved(const Records& records, const Course& freePlay);
 
-/// Returns the next level, or the same free play with a new seed. Other courses have no successor.
+/// Returns the next level, or the same free play with a new seed. A graded series takes a seed of
+/// its own, so that the next maze can be made beforehand. Other courses have no successor.
 std::optional<Course> courseAfter(Course course, Seed freshSeed);
 
 } // namespace raymaze

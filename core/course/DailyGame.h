@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/course/Game.h"
+#include "core/course/Series.h"
 #include "core/uncanny/UncannyGame.h"
 
 namespace raymaze {
 
 /// The games that are offered each day.
-enum class DailyGame { Explore, Robots, Board, LogicMaze };
+enum class DailyGame { Puzzle, Explore, Robots, Board, LogicMaze };
 
 constexpr std::optional<Game> gameOfDaily(DailyGame daily)
 {
     switch (daily) {
+    case DailyGame::Puzzle:
     case DailyGame::Explore: return Game::Explore;
     case DailyGame::Robots: return Game::Robots;
     case DailyGame::Board:
@@ -22,8 +24,10 @@ constexpr std::optional<Game> gameOfDaily(DailyGame daily)
 inline constexpr auto allDailyGames = enumValues<DailyGame, gameOfDaily>();
 
 /// Returns nothing for a game that is played on a board.
-constexpr std::optional<Mode> mazeModeOf(DailyGame daily)
+constexpr std::optional<Series> seriesOf(DailyGame daily)
 {
+    if (daily == DailyGame::Puzzle)
+        return puzzleSeries;
     return mazeModeOf(gameOfDaily(daily).value());
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/Daily.h"
 #include "core/base/Random.h"
+#include "core/course/Series.h"
 #include "core/maze/Generator.h"
 #include "core/maze/Maze.h"
 #include "core/robots/RobotsTuning.h"
@@ -9,18 +11,19 @@
 
 namespace raymaze {
 
-/// The generators of a mode's mazes. A mode without difficulties ignores that argument.
+/// The generators of a series. A size is the cells a side or, in a graded series, the grade. A mode
+/// without difficulties ignores that argument.
 struct ModeMazes {
-    int (*levelCells)(int level);
+    int (*levelSize)(int level);
     Maze (*level)(int level, Difficulty difficulty);
     /// The sizes that the game offers, and keeps records for.
     std::span<const int> freePlaySizes;
-    Maze (*freePlay)(int cellsASide, Seed seed, Difficulty difficulty);
-    int dailyCells;
-    Maze (*daily)(int cellsASide, Seed seed, Difficulty difficulty);
+    Maze (*freePlay)(int size, Seed seed, Difficulty difficulty);
+    int (*dailySize)(Daily day);
+    Maze (*daily)(int size, Seed seed, Difficulty difficulty);
 };
 
-ModeMazes mazesOf(Mode mode);
+ModeMazes mazesOf(Series series);
 
 /// All that an author can ask of the generator.
 struct MazeRecipe {
@@ -32,6 +35,8 @@ struct MazeRecipe {
     Layout layout;
     int doors = 0;
     int robots = 0;
+    /// Above 0, it gives a puzzle maze of this grade, and of the rest only the seed counts.
+    int puzzleGrade = 0;
 };
 
 } // namespace raymaze

@@ -60,7 +60,7 @@ std::optional<Medal> Par::medalFor(Record result) const
 
 bool hasPar(const Course& course)
 {
-    return !std::holds_alternative<FreePlay>(course.source);
+    return !std::holds_alternative<FreePlay>(course.source) || course.series().isGraded();
 }
 
 } // namespace raymaze

@@ -33,7 +33,8 @@ private:
     int m_basis;
 };
 
-/// Checks whether a course has a par. Free play has none, because its records span many mazes.
+/// Checks whether a course has a par. Free play by size has none, because its records span many
+/// mazes.
 bool hasPar(const Course& course);
 
 } // namespace raymaze

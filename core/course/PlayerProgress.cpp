@@ -26,11 +26,11 @@ void BegunDays::merge(const BegunDays& other)
 
 bool hasFinishedDaily(const Records& records, DailyGame game, Daily day)
 {
-    const std::optional<Mode> mode = mazeModeOf(game);
+    const std::optional<Series> series = seriesOf(game);
     return std::ranges::any_of(allDifficulties, [&](Difficulty difficulty) {
-        const QString name =
-            (mode ? recordName({*mode, day, difficulty}) : outlineOf(game, day).recordName())
-                .value();
+        const QString name = (series ? recordName(Course::of(*series, day, difficulty))
+                                     : outlineOf(game, day).recordName())
+                                 .value();
         return records.contains(name) || records.contains(name + assistedSuffix);
     });
 }

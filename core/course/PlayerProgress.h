@@ -27,8 +27,9 @@ struct BegunDays {
 
 /// What a player has done, besides setting records. It only ever grows.
 struct PlayerProgress {
-    /// The highest level that is open in each mode. It stays open even if the records are cleared.
-    std::map<Mode, int> levelsReached;
+    /// The highest level that is open in each series. It stays open even if the records are
+    /// cleared.
+    std::map<Series, int> levelsReached;
     bool hasSeenPictureNotice = false;
     bool hasSolvedBoard = false;
     /// Only games on a board are listed, and only once one has been begun.
@@ -39,18 +40,18 @@ struct PlayerProgress {
         return begunDays.contains(game) && begunDays.at(game).contains(day);
     }
 
-    int levelReached(Mode mode) const
+    int levelReached(Series series) const
     {
-        const auto found = levelsReached.find(mode);
+        const auto found = levelsReached.find(series);
         return found != levelsReached.end() ? found->second : 1;
     }
 
     /// Keeps whichever has come further, field by field.
     void merge(const PlayerProgress& other)
     {
-        for (const auto& [mode, level] : other.levelsReached) {
-            if (level > levelReached(mode))
-                levelsReached[mode] = level;
+        for (const auto& [series, level] : other.levelsReached) {
+            if (level > levelReached(series))
+                levelsReached[series] = level;
         }
         hasSeenPictureNotice = hasSeenPictureNotice || other.hasSeenPictureNotice;
         hasSolvedBoard = hasSolvedBoard || other.hasSolvedBoard;

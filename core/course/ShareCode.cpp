@@ -3,6 +3,7 @@
 #include "core/base/Overloaded.h"
 #include "core/maze/Generator.h"
 #include "core/pack/PackProgress.h"
+#include "core/puzzle/PuzzleFigures.h"
 #include "core/run/Run.h"
 #include "core/uncanny/BoardGenerator.h"
 
@@ -22,10 +23,11 @@ using CodeDigits = std::vector<int>;
 constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 // A code's first digit is its kind: the game, and where in it the maze or the board comes from.
-// Each game number has four kinds. No game has number 0: kinds 0 and 1 are unused, 2 is for a logic
-// maze, and 3 for a board of a chosen length.
+// Each game number has four kinds. No game has number 0: kind 0 is unused, 1 is for a puzzle maze,
+// whose next digit gives its source, 2 for a logic maze, and 3 for a board of a chosen length.
 enum class CodedSource { Level, HighLevel, FreePlay, Daily };
 
+constexpr int puzzleMazeKind = 1;
 constexpr int logicMazeKind = 2;
 constexpr int boardWithLengthKind = 3;
 constexpr int firstBoardKind = 20;
@@ -173,8 +175,13 @@ Course courseOfGameNumber(int number)
 
 Course readCodedCourse(int kind, CodeReader& reader)
 {
-    Course course = courseOfGameNumber(kind / sourcesPerGame);
-    switch (CodedSource(kind % sourcesPerGame)) {
+    const bool isPuzzle = kind == puzzleMazeKind;
+    Course course =
+        isPuzzle ? Course::of(puzzleSeries, {}) : courseOfGameNumber(kind / sourcesPerGame);
+    const auto [leastSize, mostSize] =
+        isPuzzle ? std::pair(1, lastPuzzleGrade) : std::pair(minCellsASide, maxCellsASide);
+    switch (
+        CodedSource(isPuzzle ? reader.number(1, 0, sourcesPerGame - 1) : kind % sourcesPerGame)) {
     case CodedSource::Level:
         course.source = Level{int(reader.number(shortNumber, 1, Level::last))};
         break;
@@ -183,7 +190,7 @@ Course readCodedCourse(int kind, CodeReader& reader)
         break;
     case CodedSource::FreePlay:
         course.source =
-            FreePlay{int(reader.number(shortNumber, minCellsASide, maxCellsASide)), reader.seed()};
+            FreePlay{int(reader.number(shortNumber, leastSize, mostSize)), reader.seed()};
         break;
     case CodedSource::Daily:
         course.source = Daily{QDate::fromJulianDay(reader.number(
@@ -216,23 +223,26 @@ std::optional<UncannyGame> BoardRecipe::game(const ProgressCallback& reportProgr
 std::optional<QString> shareCode(const Course& course)
 {
     using Written = std::optional<QString>;
-    const int game = gameNumberOf(course);
-    const auto kind = [&](CodedSource source) { return game * sourcesPerGame + int(source); };
+    const auto write = [&course](CodedSource source, std::vector<std::pair<qint64, int>> numbers) {
+        if (course.style == MazeStyle::Classic)
+            return writeCode(gameNumberOf(course) * sourcesPerGame + int(source), numbers);
+        numbers.insert(numbers.begin(), {int(source), 1});
+        return writeCode(puzzleMazeKind, numbers);
+    };
     return std::visit(
-        Overloaded{
-            [&](Level level) -> Written {
-                return level.number < 1 << 5 * shortNumber
-                           ? writeCode(kind(CodedSource::Level), {{level.number, shortNumber}})
-                           : writeCode(kind(CodedSource::HighLevel), {{level.number, longNumber}});
-            },
-            [&](FreePlay free) -> Written {
-                return writeCode(kind(CodedSource::FreePlay),
-                                 {{free.cellsASide, shortNumber}, {free.seed, longNumber}});
-            },
-            [&](Daily daily) -> Written {
-                return writeCode(kind(CodedSource::Daily), {{daily.date.toJulianDay(), dayNumber}});
-            },
-            [](const CustomMaze&) { return Written(); }},
+        Overloaded{[&](Level level) -> Written {
+                       return level.number < 1 << 5 * shortNumber
+                                  ? write(CodedSource::Level, {{level.number, shortNumber}})
+                                  : write(CodedSource::HighLevel, {{level.number, longNumber}});
+                   },
+                   [&](FreePlay free) -> Written {
+                       return write(CodedSource::FreePlay,
+                                    {{free.size, shortNumber}, {free.seed, longNumber}});
+                   },
+                   [&](Daily daily) -> Written {
+                       return write(CodedSource::Daily, {{daily.date.toJulianDay(), dayNumber}});
+                   },
+                   [](const CustomMaze&) { return Written(); }},
         course.source);
 }
 
@@ -266,6 +276,12 @@ Result<SharedGame, ShareCodeError> parseShareCode(QStringView text)
 Result<SharedGame, ShareCodeError> findShareCode(const QString& text)
 {
     auto whole = parseShareCode(text);
+    // A shared result marks its code, because a score or a date may happen to be a valid one too.
+    static const QRegularExpression marked(R"(#(\w+(?:\p{Pd}\w+)*))");
+    if (text.count(u'#') == 1) {
+        if (auto shared = parseShareCode(marked.match(text).captured(1)))
+            return shared;
+    }
     // If a mistyped code has spaces for its dashes, one of its groups must not pass for a code.
     static const QRegularExpression groups(
         R"(^\s*(?:(?:[0-9A-Z]{3,5} )+[0-9A-Z]{1,5}|(?:[0-9a-z]{3,5} )+[0-9a-z]{1,5})\s*$)");

@@ -210,6 +210,8 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
               .text = fields.optionalText("text"),
               .ending = fields.optionalText("ending"),
               .inOrder = fields.has("inOrder") && fields.flag("inOrder")};
+    if (fields.has("openAtOnce"))
+        pack.openAtOnce = int(fields.wholeNumber("openAtOnce", 1, Pack::mostItems));
     pack.identity.id = fields.optionalString("id").trimmed().toLower();
     if (fields.has("edition"))
         pack.identity.edition = int(fields.wholeNumber("edition", 0, PackIdentity::lastEdition));
@@ -241,6 +243,8 @@ QByteArray packFile(const Pack& pack)
     file.addUnlessEmpty("text", pack.text);
     file.addUnlessEmpty("ending", pack.ending);
     file.add("inOrder", pack.inOrder);
+    if (pack.openAtOnce > 1)
+        file.add("openAtOnce", pack.openAtOnce);
     file.addUnlessEmpty("rulesets", rulesetsWriter(pack));
 
     QStringList items;

@@ -11,6 +11,8 @@ namespace {
 constexpr const char* recordsFormat = "raymaze-records";
 constexpr int recordsVersion = 1;
 
+constexpr const char* historyFormat = "raymaze-history";
+constexpr int historyVersion = 1;
 constexpr const char* progressFormat = "raymaze-progress";
 constexpr int progressVersion = 1;
 
@@ -19,6 +21,21 @@ constexpr int packProgressVersion = 2;
 
 constexpr std::array fieldsOfBegunDays{std::pair(DailyGame::Board, "DailyBoard"),
                                        std::pair(DailyGame::LogicMaze, "DailyLogicMaze")};
+
+Record readRecord(JsonFields& entry)
+{
+    constexpr int most = std::numeric_limits<int>::max();
+    return {int(entry.wholeNumber("ticks", 1, most)),
+            entry.has("score") ? int(entry.wholeNumber("score", 0, most)) : 0};
+}
+
+QJsonObject jsonOfRecord(Record record)
+{
+    QJsonObject entry{{"ticks", record.ticks}};
+    if (record.score > 0)
+        entry.insert("score", record.score);
+    return entry;
+}
 
 /// Reads a pair of fields such as lastDailyBoard and skippedDailyBoards.
 BegunDays readBegunDays(JsonFields& fields, const QString& game)
@@ -46,14 +63,12 @@ void writeBegunDays(JsonWriter& file, const QString& game, const BegunDays& days
 
 Loaded<Records> parseRecords(const QString& text)
 {
-    constexpr int most = std::numeric_limits<int>::max();
     JsonFields fields = JsonFields::parse(text, recordsFormat, recordsVersion);
     JsonFields entries = fields.object("records");
     Records records;
     for (const QString& name : entries.names()) {
         JsonFields entry = entries.object(name);
-        records[name] = {int(entry.wholeNumber("ticks", 1, most)),
-                         entry.has("score") ? int(entry.wholeNumber("score", 0, most)) : 0};
+        records[name] = readRecord(entry);
     }
     return fields.result(std::move(records));
 }
@@ -61,14 +76,49 @@ Loaded<Records> parseRecords(const QString& text)
 QByteArray recordsFile(const Records& records)
 {
     JsonWriter entries;
-    for (const auto& [name, record] : records) {
-        QJsonObject entry{{"ticks", record.ticks}};
-        if (record.score > 0)
-            entry.insert("score", record.score);
-        entries.add(name, entry);
-    }
+    for (const auto& [name, record] : records)
+        entries.add(name, jsonOfRecord(record));
     JsonWriter file(recordsFormat, recordsVersion);
     file.add("records", entries);
+    return file.bytes();
+}
+
+Loaded<History> parseHistory(const QString& text)
+{
+    constexpr qint64 most = 1'000'000'000'000;
+    JsonFields fields = JsonFields::parse(text, historyFormat, historyVersion);
+    JsonFields entries = fields.object("finishes");
+    History history;
+    for (const QString& name : entries.names()) {
+        JsonFields entry = entries.object(name);
+        Finishes& finishes = history[name] = {entry.wholeNumber("count", 1, most),
+                                              entry.wholeNumber("ticks", 1, most)};
+        for (const auto& listed : entry.list("latest")) {
+            JsonFields finish = entry.nested("latest", listed);
+            finishes.latest.push_back(
+                {QDateTime::fromString(finish.string("at"), Qt::ISODateWithMs),
+                 readRecord(finish)});
+        }
+    }
+    return fields.result(std::move(history));
+}
+
+QByteArray historyFile(const History& history)
+{
+    JsonWriter entries;
+    for (const auto& [name, finishes] : history) {
+        QJsonArray latest;
+        for (const Finishes::Entry& finish : finishes.latest) {
+            QJsonObject entry = jsonOfRecord(finish.result);
+            entry.insert("at", finish.at.toString(Qt::ISODateWithMs));
+            latest.append(entry);
+        }
+        entries.add(
+            name,
+            QJsonObject{{"count", finishes.count}, {"ticks", finishes.ticks}, {"latest", latest}});
+    }
+    JsonWriter file(historyFormat, historyVersion);
+    file.add("finishes", entries);
     return file.bytes();
 }
 
@@ -77,11 +127,11 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
     JsonFields fields = JsonFields::parse(text, progressFormat, progressVersion);
     PlayerProgress progress;
     JsonFields levels = fields.object("levelReached");
-    for (const Mode mode : allModes) {
-        const QString name = modeNames.of(mode);
+    for (const Series series : allSeries) {
+        const QString name = series.storedName();
         if (levels.has(name))
             progress.merge(
-                {.levelsReached = {{mode, int(levels.wholeNumber(name, 1, Level::last))}}});
+                {.levelsReached = {{series, int(levels.wholeNumber(name, 1, Level::last))}}});
     }
     progress.hasSeenPictureNotice = fields.flag("pictureNoticeSeen");
     progress.hasSolvedBoard = fields.flag("hasSolvedBoard");
@@ -95,8 +145,8 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
 QByteArray progressFile(const PlayerProgress& progress)
 {
     JsonWriter levels;
-    for (const Mode mode : allModes)
-        levels.add(modeNames.of(mode), progress.levelReached(mode));
+    for (const Series series : allSeries)
+        levels.add(series.storedName(), progress.levelReached(series));
     JsonWriter file(progressFormat, progressVersion);
     file.add("levelReached", levels);
     file.add("pictureNoticeSeen", progress.hasSeenPictureNotice);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/FileError.h"
+#include "core/course/History.h"
 #include "core/course/PlayerProgress.h"
 #include "core/pack/PackProgress.h"
 
@@ -14,5 +15,8 @@ QByteArray progressFile(const PlayerProgress& progress);
 
 Loaded<PackProgress> parsePackProgress(const QString& text);
 QByteArray packProgressFile(const PackProgress& progress);
+
+Loaded<History> parseHistory(const QString& text);
+QByteArray historyFile(const History& history);
 
 } // namespace raymaze

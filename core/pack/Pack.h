@@ -92,6 +92,8 @@ struct Pack {
     /// The text that follows the last item.
     QString ending;
     bool inOrder = false;
+    /// How many unfinished items of a pack in order are open at a time.
+    int openAtOnce = 1;
     std::map<QString, RulesDefinition> rulesets;
     std::map<QString, Unreadable> unreadableRulesets;
     std::vector<PackItem> items;

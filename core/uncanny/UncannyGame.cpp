@@ -154,4 +154,25 @@ std::optional<QString> UncannyGame::recordName() const
     return parts.join(u'/') + (isAssisted ? assistedSuffix : "");
 }
 
+std::optional<UncannyGame> UncannyGame::outlineOfRecord(const QString& name)
+{
+    const QStringList parts = name.split(u'/');
+    UncannyGame game{.isFresh = true, .isAssisted = name.endsWith(assistedSuffix)};
+    const bool isLogic = parts.value(1) == "logic";
+    if (const Daily day{QDate::fromString(parts.value(isLogic ? 3 : 2), Qt::ISODate)};
+        day.date.isValid()) {
+        game.daily = day;
+        game.logic = isLogic ? std::optional(LogicCourse::ofDay(day)) : std::nullopt;
+    } else if (isLogic) {
+        game.logic = {logicRulesNames.find(parts.value(2)).value_or(LogicRules{}),
+                      logicGradeNames.find(parts.value(3)).value_or(LogicGrade{})};
+    } else {
+        game.definition.rules = {builtInRulesNames.find(parts.value(1)).value_or(BuiltInRules{})};
+        game.definition.board.size =
+            std::clamp(parts.value(2).toInt(), boardSizes.front(), boardSizes.back());
+        game.length = boardLengthNames.find(parts.value(3));
+    }
+    return game.recordName() == name ? std::optional(game) : std::nullopt;
+}
+
 } // namespace raymaze

@@ -86,6 +86,9 @@ struct UncannyGame {
     /// one only if it is fresh, and a built-in logic maze or under a built-in ruleset with the
     /// plain ruleseed.
     std::optional<QString> recordName() const;
+    /// Reverses recordName(), except for a pack's board. The game has only what its name tells, and
+    /// no digits.
+    static std::optional<UncannyGame> outlineOfRecord(const QString& name);
 
     bool operator==(const UncannyGame&) const = default;
 };

@@ -30,6 +30,8 @@ QString CourseWords::tagline(Game game)
 
 QString CourseWords::title(const Course& course)
 {
+    if (course.style == MazeStyle::Puzzle)
+        return titleOfPuzzle(course);
     return std::visit(Overloaded{[](Level level) { return tr("Level %1").arg(level.number); },
                                  [](FreePlay) { return tr("Free play"); },
                                  [](Daily day) { return daily(day); },
@@ -38,6 +40,29 @@ QString CourseWords::title(const Course& course)
                                      return name.isEmpty() ? tr("Unnamed maze") : name;
                                  }},
                       course.source);
+}
+
+QString CourseWords::titleOfPuzzle(const Course& course)
+{
+    if (const auto* level = std::get_if<Level>(&course.source))
+        return tr("Puzzle %1").arg(level->number);
+    const auto* day = std::get_if<Daily>(&course.source);
+    return day ? tr("Daily puzzle %1").arg(day->name()) : tr("Free puzzle");
+}
+
+QString CourseWords::name(MazeStyle style)
+{
+    switch (style) {
+    case MazeStyle::Classic: return tr("Classic mazes");
+    case MazeStyle::Puzzle: return tr("Puzzle mazes");
+    }
+    return {};
+}
+
+QString CourseWords::sizeOrGrade(const Course& course)
+{
+    const int number = sizeOf(course).value();
+    return course.series().isGraded() ? tr("Grade %1").arg(number) : size(number);
 }
 
 QString CourseWords::title(const UncannyGame& game)
@@ -78,10 +103,10 @@ QString CourseWords::heading(const Course& course)
 QString CourseWords::subtitle(const Course& course)
 {
     QStringList parts{gameName(gameOf(course.mode))};
-    if (const auto* level = std::get_if<Level>(&course.source))
-        parts << size(levelCells(course.mode, *level));
+    if (sizeOf(course))
+        parts << sizeOrGrade(course);
     if (const auto* free = std::get_if<FreePlay>(&course.source))
-        parts << size(free->cellsASide) << tr("seed %1").arg(free->seed);
+        parts << tr("seed %1").arg(free->seed);
     return parts.join(" · ");
 }
 

@@ -28,6 +28,9 @@ public:
     static QString daily(Daily daily);
     static QString difficulty(Difficulty difficulty);
     static QString size(int cellsASide);
+    /// Gives a generated maze's size or grade.
+    static QString sizeOrGrade(const Course& course);
+    static QString name(MazeStyle style);
     static QString length(BoardLength length);
     static QString grade(LogicGrade grade);
 
@@ -46,6 +49,8 @@ public:
     static QString record(Game game, Record record);
 
 private:
+    static QString titleOfPuzzle(const Course& course);
+
     struct Verdicts {
         QString morePoints;
         QString fewerPoints;

@@ -2,6 +2,7 @@
 
 #include "core/base/Background.h"
 #include "core/formats/TextFile.h"
+#include "core/puzzle/PuzzleFigures.h"
 #include "core/wording/FileErrorWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/MazeRegions.h"
@@ -44,9 +45,11 @@ GenerateDialog::GenerateDialog(QWidget* parent, const QString& title, GenerateRe
     Layout& layout = recipe.layout;
     if (most > 1)
         addField(tr("&How many"), m_count, 1, most);
+    if (!m_request.surroundings && recipe.mode == puzzleSeries.mode)
+        addKindField();
     if (!m_request.surroundings)
         addOutlineFields();
-    const QComboBox* algorithm =
+    QComboBox* algorithm =
         addChoice(tr("&Algorithm"), {tr("Backtracker: long corridors"), tr("Wilson: no bias"),
                                      tr("Kruskal: many forks"), tr("Prim: short dead ends"),
                                      tr("Division: long walls")});
@@ -59,10 +62,10 @@ GenerateDialog::GenerateDialog(QWidget* parent, const QString& title, GenerateRe
                 layout.seed = Seed(seed);
                 updatePreview();
             });
-    addField(tr("&Loops, in percent"), layout.loopsPercent, 0, 100);
-    addField(tr("Roo&ms"), layout.rooms, 0, Layout::maxRooms);
+    m_classicFields << algorithm << addField(tr("&Loops, in percent"), layout.loopsPercent, 0, 100);
+    m_classicFields << addField(tr("Roo&ms"), layout.rooms, 0, Layout::maxRooms);
     if (!m_request.surroundings)
-        addField(tr("&Doors"), recipe.doors, 0, int(allKeyColours.size()));
+        m_classicFields << addField(tr("&Doors"), recipe.doors, 0, int(allKeyColours.size()));
     if (specOf(recipe.mode).hasRobots)
         addField(tr("&Robots"), recipe.robots, 0, Maze::maxRobots);
 
@@ -77,6 +80,20 @@ GenerateDialog::GenerateDialog(QWidget* parent, const QString& title, GenerateRe
     updatePreview();
 }
 
+void GenerateDialog::addKindField()
+{
+    QStringList kinds{tr("A classic maze")};
+    for (int grade = 1; grade <= lastPuzzleGrade; ++grade)
+        kinds << tr("A puzzle maze of grade %1").arg(grade);
+    connect(addChoice(tr("&Kind"), kinds), &QComboBox::currentIndexChanged, this,
+            [this](int grade) {
+                m_request.recipe.puzzleGrade = grade;
+                for (QWidget* field : std::as_const(m_classicFields))
+                    setFieldVisible(field, grade == 0);
+                updatePreview();
+            });
+}
+
 void GenerateDialog::addOutlineFields()
 {
     QStringList outlines{tr("A rectangle"), tr("A word"), tr("The dark part of a picture…")};
@@ -87,6 +104,7 @@ void GenerateDialog::addOutlineFields()
     Layout& layout = m_request.recipe.layout;
     m_wide = addField(tr("Cells &wide"), layout.cellsWide, minCellsASide, maxCellsASide);
     m_high = addField(tr("Cells h&igh"), layout.cellsHigh, minCellsASide, maxCellsASide);
+    m_classicFields << m_outline << m_word << m_wide << m_high;
     connect(m_outline, &QComboBox::activated, this,
             [this](int index) { setOutline(Outline(index)); });
     connect(m_word, &QLineEdit::textEdited, this, [this] { setOutline(Outline::Word); });

@@ -37,6 +37,7 @@ private:
     enum class Outline { Rectangle, Word, Picture, AsDrawn };
 
     QSpinBox* addField(const QString& label, int& value, int lowest, int highest);
+    void addKindField();
     void addOutlineFields();
     void setOutline(Outline outline);
     /// Takes a silhouette, and gives the maze its proportions. A null one is the rectangle.
@@ -54,6 +55,8 @@ private:
     QSpinBox* m_high = nullptr;
     QComboBox* m_outline = nullptr;
     QLineEdit* m_word = nullptr;
+    /// The fields that have no effect on a puzzle maze.
+    QList<QWidget*> m_classicFields;
     QLabel* m_preview;
     QFutureWatcher<std::optional<Maze>> m_previewWork;
     bool m_isPreviewOutdated = false;

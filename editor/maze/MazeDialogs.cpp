@@ -3,7 +3,9 @@
 #include "core/base/Background.h"
 #include "core/course/Course.h"
 #include "core/course/ModeMazes.h"
+#include "core/puzzle/PuzzleFigures.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/PuzzleWords.h"
 #include "core/wording/ThingWords.h"
 #include "editor/maze/GenerateDialog.h"
 #include "editor/maze/MazeEdits.h"
@@ -11,6 +13,7 @@
 #include "render/widgets/Prompts.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QSpinBox>
 #include <QtConcurrentRun>
 
@@ -121,6 +124,24 @@ std::optional<Maze> MazeDialogs::carve(QWidget* parent, std::shared_ptr<const Ma
         GenerateDialog(parent, tr("Generate inside the selection"),
                        {.recipe = recipe, .surroundings = std::move(maze), .region = region}, 1)
             .run());
+}
+
+void MazeDialogs::showPuzzleFigures(QWidget* parent, const std::shared_ptr<const Maze>& maze)
+{
+    const auto lines =
+        runWithProgress(parent, tr("Trying the maze without each piece…"),
+                        [maze](const ProgressCallback& reportProgress) {
+                            const std::optional<PuzzleFigures> figures =
+                                PuzzleFigures::of(*maze, reportProgress);
+                            return figures ? PuzzleWords::figures(*maze, *figures)
+                                           : QStringList{tr("The figures need one start, and a "
+                                                            "route to the exit without a secret.")};
+                        });
+    if (!lines)
+        return;
+    QMessageBox& box = showWarning(parent, lines->join(u'\n'));
+    box.setIcon(QMessageBox::NoIcon);
+    box.setWindowTitle(tr("Puzzle figures"));
 }
 
 } // namespace raymaze

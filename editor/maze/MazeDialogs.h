@@ -25,6 +25,7 @@ public:
     /// Generates one maze. If the old one is a drawn outline, it offers to fill that.
     static std::optional<Maze> generateInPlaceOf(QWidget* parent,
                                                  const std::shared_ptr<const Maze>& old);
+    static void showPuzzleFigures(QWidget* parent, const std::shared_ptr<const Maze>& maze);
     /// Returns the maze with a part of it generated anew.
     static std::optional<Maze> carve(QWidget* parent, std::shared_ptr<const Maze> maze,
                                      const QRegion& region);

@@ -243,6 +243,8 @@ QString MazePage::stampAdvice()
 void MazePage::addMazeCommands()
 {
     addToolBarCommand(Icon::Generate, LIVE_TR("&Generate…"), tr("Ctrl+G"), [this] { generate(); });
+    addCommand(menu(), LIVE_TR("Puzzle &Figures…"), tr("Ctrl+K"),
+               [this] { MazeDialogs::showPuzzleFigures(this, m_document.snapshot()); });
     addCommand(menu(), LIVE_TR("Start from a &Level…"), {}, [this] {
         replaceBy(LIVE_TR("Load a level"),
                   MazeDialogs::builtInLevel(this, m_document.value().mode));

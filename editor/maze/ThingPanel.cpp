@@ -15,10 +15,10 @@ namespace raymaze {
 ThingPanel::ThingPanel(MazeDocument& document, MazeTools& tools)
     : m_document(document)
     , m_tools(tools)
-    , m_form(new QFormLayout(this))
+    , m_column(new QVBoxLayout(this))
     , m_heading(createParagraph({}, "emphasised"))
 {
-    m_form->addRow(m_heading);
+    m_column->addWidget(m_heading);
     addFields();
     m_remove = createLiveButton(LIVE_TR("Remove"), [this] {
         emit finished();
@@ -28,8 +28,20 @@ ThingPanel::ThingPanel(MazeDocument& document, MazeTools& tools)
     buttons->addWidget(
         createLiveButton(LIVE_TR("Look at it"), [this] { emit lookRequested(m_square); }));
     buttons->addWidget(m_remove);
-    m_form->addRow(buttons);
+    m_column->addLayout(buttons);
+    m_column->addStretch();
     document.follow(this, [this] { refresh(); });
+}
+
+// Each row is a form of its own, because Qt 6.4 lets the rows of one form overlap when some are
+// hidden.
+QFormLayout& ThingPanel::addRow()
+{
+    auto* row = new QWidget;
+    auto* form = new QFormLayout(row);
+    form->setContentsMargins({});
+    m_column->addWidget(row);
+    return *form;
 }
 
 void ThingPanel::addFields()
@@ -46,23 +58,23 @@ void ThingPanel::addFields()
     };
     m_text =
         new TextField(m_document, [this] { return thing().value_or(Thing()).text; }, changeText, 3);
-    addLiveRow(*m_form, LIVE_TR("Text"), m_text);
+    addLiveRow(addRow(), LIVE_TR("Text"), m_text);
 
     const auto changePicture = [this](const QByteArray& file) {
         change(LIVE_TR("Change the picture"), [&file](Thing& thing) { thing.picture = file; });
     };
     m_picture = new PictureField(
         m_document, [this] { return thing().value_or(Thing()).picture; }, changePicture, false);
-    addLiveRow(*m_form, LIVE_TR("Picture"), m_picture);
+    addLiveRow(addRow(), LIVE_TR("Picture"), m_picture);
 
-    m_prop = addChoiceRow(*m_form, LIVE_TR("Prop"), {}, [this](int index) {
+    m_prop = addChoiceRow(addRow(), LIVE_TR("Prop"), {}, [this](int index) {
         m_tools.prop = Prop(index);
         change(LIVE_TR("Change the prop"), [index](Thing& thing) { thing.prop = Prop(index); });
     });
     for (const Prop prop : allProps)
         addLiveItems(m_prop, {[prop] { return ThingWords::name(prop); }});
 
-    m_channel = addChoiceRow(*m_form, LIVE_TR("Channel"), {}, [this](int index) {
+    m_channel = addChoiceRow(addRow(), LIVE_TR("Channel"), {}, [this](int index) {
         m_tools.channel = Channel(index);
         m_document.edit(LIVE_TR("Change the channel"),
                         [&](Maze& maze) { setChannel(maze, m_square, Channel(index)); });
@@ -75,7 +87,7 @@ void ThingPanel::addFields()
 
     QPushButton* board =
         createLiveButton(LIVE_TR("Edit its board"), [this] { emit boardRequested(m_square); });
-    m_form->addRow(board);
+    addRow().addRow(board);
     m_fields = {{m_text, &ThingSpec::hasText},
                 {m_picture, &ThingSpec::hasPicture},
                 {m_prop, &ThingSpec::hasProp},
@@ -119,7 +131,7 @@ void ThingPanel::refresh()
             .arg(square.x + 1);
     });
     for (const auto& [field, isUsed] : m_fields)
-        m_form->setRowVisible(field, specOf(shown->kind).*isUsed);
+        field->parentWidget()->setVisible(specOf(shown->kind).*isUsed);
     m_prop->setCurrentIndex(int(shown->prop));
     m_channel->setCurrentIndex(int(shown->channel));
     m_remove->setVisible(!specOf(shown->kind).hasChannel);

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QFormLayout;
+class QVBoxLayout;
 
 namespace raymaze {
 
@@ -44,13 +45,14 @@ private:
     std::optional<Thing> thing() const;
     void change(const LiveText& undoText, const std::function<void(Thing&)>& apply,
                 Document::Gesture gesture = Document::noGesture);
+    QFormLayout& addRow();
     void addFields();
     void refresh();
 
     MazeDocument& m_document;
     MazeTools& m_tools;
     Square m_square;
-    QFormLayout* m_form;
+    QVBoxLayout* m_column;
     LiveLabel* m_heading;
     /// Each field, with the column of the table that says whether a thing has it.
     std::vector<std::pair<QWidget*, bool ThingSpec::*>> m_fields;

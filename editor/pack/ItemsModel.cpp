@@ -34,7 +34,7 @@ void ItemsModel::setThumbnailSide(int side)
     if (side == m_thumbnailSide && !m_blank.isNull())
         return;
     m_thumbnailSide = side;
-    m_blank = iconOfThumbnail(thumbnailOf(Unreadable{}, side));
+    m_blank = iconOfThumbnail(thumbnailOf(Unreadable{}, {side, side}));
     m_thumbnails.clear();
     refreshAll();
 }
@@ -118,7 +118,7 @@ void ItemsModel::drawThumbnail(int row)
         drawing->deleteLater();
     });
     drawing->setFuture(QtConcurrent::run(backgroundPool(), [content, side = m_thumbnailSide] {
-        return thumbnailOf(*content, side);
+        return thumbnailOf(*content, {side, side});
     }));
 }
 

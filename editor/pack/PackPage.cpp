@@ -104,14 +104,19 @@ QWidget* PackPage::createAboutTab()
     addLiveRow(*form, LIVE_TR("Cover"),
                new PictureField(
                    m_document, [this] { return m_document.value().cover; }, changeCover, true));
-    const std::vector orders{LIVE_TR("Every item is open"),
-                             LIVE_TR("Finishing an item opens the next")};
+    const std::vector orders{
+        LIVE_TR("Every item is open"), LIVE_TR("Finishing an item opens the next"),
+        LIVE_TR("Two items are open at a time"), LIVE_TR("Three items are open at a time")};
     ComboBox* order = addChoiceRow(*form, LIVE_TR("Order of play"), orders, [this](int index) {
-        m_document.edit(LIVE_TR("Change the order of play"),
-                        [index](Pack& pack) { pack.inOrder = index == 1; });
+        m_document.edit(LIVE_TR("Change the order of play"), [index](Pack& pack) {
+            pack.inOrder = index > 0;
+            pack.openAtOnce = std::max(index, 1);
+        });
     });
-    m_document.follow(
-        tab, [this, order] { order->setCurrentIndex(m_document.value().inOrder ? 1 : 0); });
+    m_document.follow(tab, [this, order] {
+        const Pack& pack = m_document.value();
+        order->setCurrentIndex(pack.inOrder ? std::min(pack.openAtOnce, order->count() - 1) : 0);
+    });
     return tab;
 }
 

@@ -107,6 +107,11 @@ std::function<PicturePolicy()> FormDialog::addPictureChoice()
     return [box] { return PicturePolicy{box->currentIndex() - 1, box->currentIndex() == 0}; };
 }
 
+void FormDialog::setFieldVisible(QWidget* field, bool isVisible)
+{
+    m_form->setRowVisible(field, isVisible);
+}
+
 void FormDialog::addBesideFields(QWidget* widget)
 {
     m_body->addWidget(widget);

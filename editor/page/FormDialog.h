@@ -35,6 +35,7 @@ public:
     QLineEdit* addText(const QString& label, const QString& text, int longest);
     /// Adds a choice between numbers and pictures with any blur. The returned function reads it.
     std::function<PicturePolicy()> addPictureChoice();
+    void setFieldVisible(QWidget* field, bool isVisible);
     void addBesideFields(QWidget* widget);
     /// Shows a message under the fields. An empty text hides it.
     void showError(const QString& text);

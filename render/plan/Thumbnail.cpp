@@ -6,19 +6,20 @@
 namespace raymaze {
 namespace {
 
-void paintMazeThumbnail(QPainter& painter, const QRect& bounds, const Maze& maze)
+void paintMazeThumbnail(QPainter& painter, const QRect& bounds, const Maze& maze, Secrets secrets)
 {
     const int longerSide = std::max(maze.grid.width(), maze.grid.height());
     painter.setRenderHint(QPainter::SmoothPixmapTransform, longerSide > bounds.width() / 2);
     PlanPainter plan(painter, bounds, QRectF(0, 0, maze.grid.width(), maze.grid.height()));
     plan.drawMaze(maze);
-    plan.drawMarkers();
+    plan.drawMarkers(secrets);
 }
 
 void paintBoardThumbnail(QPainter& painter, const QRect& bounds, const BoardDefinition& definition)
 {
     const Board& board = definition.board;
-    const double pitch = double(bounds.width()) / board.size;
+    const double pitch = double(bounds.height()) / board.size;
+    painter.translate((bounds.width() - bounds.height()) / 2.0, 0);
     QFont font;
     font.setPixelSize(std::max(int(0.8 * pitch), 1));
     painter.setFont(font);
@@ -37,13 +38,13 @@ void paintBoardThumbnail(QPainter& painter, const QRect& bounds, const BoardDefi
 
 } // namespace
 
-QImage thumbnailOf(const ItemContent& content, int side)
+QImage thumbnailOf(const ItemContent& content, QSize size, Secrets secrets)
 {
-    QImage image(side, side, QImage::Format_RGB32);
+    QImage image(size, QImage::Format_RGB32);
     image.fill(planInk);
     QPainter painter(&image);
     if (const auto* maze = std::get_if<Maze>(&content))
-        paintMazeThumbnail(painter, image.rect(), *maze);
+        paintMazeThumbnail(painter, image.rect(), *maze, secrets);
     else if (const auto* board = std::get_if<BoardDefinition>(&content))
         paintBoardThumbnail(painter, image.rect(), *board);
     painter.end();

@@ -139,7 +139,7 @@ private slots:
         game.finishMaze();
         game.button("Menu")->click();
         QCOMPARE(game.states().front(), "Not yet done");
-        QCOMPARE(game.list().currentRow(), 1);
+        QCOMPARE(game.items()->currentRow(), 1);
     }
 
     void aFolderThatCannotBeReadIsSaid_data()

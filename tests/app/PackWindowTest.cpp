@@ -67,7 +67,7 @@ private slots:
         pack.inOrder = false;
         game.open(pack);
         for (const int index : {0, 2}) {
-            game.list().setCurrentRow(index);
+            game.items()->setCurrentRow(index);
             game.tap(Qt::Key_Return);
             game.finishMaze();
             game.button("Menu")->click();
@@ -98,11 +98,11 @@ private slots:
         VirtualPad pad(game.window.controls().gamepad());
         game.button("Packs")->setFocus();
         for (const PadButton button :
-             {PadButton::A, PadButton::Down, PadButton::A, PadButton::Down, PadButton::A})
+             {PadButton::A, PadButton::Down, PadButton::A, PadButton::Right, PadButton::A})
             pad.tap(button);
         QTRY_VERIFY(game.label("The detour"));
         pad.tap(PadButton::B);
-        QCOMPARE(game.list().currentRow(), 1);
+        QCOMPARE(game.items()->currentRow(), 1);
     }
 
     void aBrokenItemIsSkipped()
@@ -200,7 +200,7 @@ private slots:
             game.button("Show its pictures")->click();
         if (threshold > 0 || numbersOnly) {
             game.button("Yes, keep my setting")->click();
-            game.list().setFocus();
+            game.items()->setFocus();
         }
         game.tap(Qt::Key_Return);
         game.tap(Qt::Key_Return);

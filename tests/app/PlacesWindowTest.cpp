@@ -96,7 +96,7 @@ private slots:
                  "The <b>end</b>.");
         game.tap(Qt::Key_Escape);
         game.settle();
-        QVERIFY(game.states().front().endsWith("2 left to find"));
+        QCOMPARE(game.items()->tiles().front().finds, "Found: 1 of 3");
     }
 
     void aBoardThatWasLeftAtALockIsSavedWithItsMaze()
@@ -173,12 +173,8 @@ private slots:
         game.open(pack);
         QCOMPARE(addedPacks(game.profile).size(), 1U);
         QCOMPARE(game.states().back(), "Not yet done");
-        QVERIFY(game.list()
-                    .topLevelItem(0)
-                    ->data(0, Qt::AccessibleTextRole)
-                    .toString()
-                    .endsWith("Gold"));
-        game.list().setCurrentRow(0);
+        QCOMPARE(game.items()->tiles().front().medal, Medal::Gold);
+        game.items()->setCurrentRow(0);
         game.tap(Qt::Key_Return);
         QVERIFY(!game.session().race());
     }

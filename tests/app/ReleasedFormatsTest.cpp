@@ -109,6 +109,24 @@ private slots:
         QCOMPARE(game.progress.counters, Counters{1});
     }
 
+    void aHistoryOfVersion1Opens()
+    {
+        const QDateTime at = QDateTime::fromString("2026-12-31T20:15:00.250Z", Qt::ISODateWithMs);
+        QCOMPARE(*readTextFile(TEST_DATA "/formats/1/history.json").then(parseHistory),
+                 (History{{"robots/easy/level/1", {3, 12000, {{at, {3866, 1553}}}}}}));
+    }
+
+    void aRunAndPackProgressWithThingsOpen()
+    {
+        const Run run = *readTextFile(TEST_DATA "/formats/3/run.rayrun").then(parseRun);
+        QVERIFY(!run.start.maze->find(ThingKind::Lock).empty());
+        QCOMPARE(playThrough(run).world().outcome, Outcome::Won);
+        const PackProgress progress =
+            *readTextFile(TEST_DATA "/formats/2/pack-progress.json").then(parsePackProgress);
+        QCOMPARE(progress.finished.size(), 10U);
+        QVERIFY(progress.finished.begin()->second.found.size() >= 2);
+    }
+
     void filesOfVersion2Open()
     {
         const RulesDefinition rules =

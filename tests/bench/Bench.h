@@ -62,6 +62,7 @@ void benchProgram(Figures& figures);
 void benchRobots(Figures& figures);
 void benchRuns(Figures& figures);
 void benchBoards(Figures& figures);
+void benchPuzzles(Figures& figures);
 void benchRecords(Figures& figures);
 void benchPacks(Figures& figures);
 void benchImport(Figures& figures);

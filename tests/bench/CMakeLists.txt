@@ -7,6 +7,7 @@ add_executable(raymaze-bench
     PacksBench.cpp
     Poses.cpp
     ProgramBench.cpp
+    PuzzlesBench.cpp
     RecordsBench.cpp
     RenderBench.cpp
     RobotsBench.cpp

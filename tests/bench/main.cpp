@@ -34,6 +34,7 @@ int main(int argc, char** argv)
                                                       {"robots", &benchRobots, false},
                                                       {"runs", &benchRuns, false},
                                                       {"boards", &benchBoards, false},
+                                                      {"puzzles", &benchPuzzles, false},
                                                       {"editor", &benchEditor, true},
                                                       {"records", &benchRecords, false},
                                                       {"packs", &benchPacks, false},

@@ -1,6 +1,7 @@
 #include "core/formats/PackFile.h"
 #include "core/maze/Solver.h"
 #include "core/pack/PackProgress.h"
+#include "core/puzzle/PuzzleMaze.h"
 #include "core/wording/Samples.h"
 #include "editor/board/BoardDocument.h"
 #include "editor/maze/GenerateDialog.h"
@@ -17,6 +18,7 @@
 #include "tests/support/Suite.h"
 
 #include <QComboBox>
+#include <QMessageBox>
 #include <QScrollBar>
 
 namespace raymaze::test {
@@ -97,6 +99,10 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Q, Qt::Key_Space, Qt::Key_Return})
             pressKey(key);
         QTest::keyClicks(QApplication::focusWidget(), "Few stairs");
+        const QWidget* text = QApplication::focusWidget();
+        QTRY_COMPARE(editor.window.childAt(text->mapTo(&editor.window, text->rect().center()))
+                         ->parentWidget(),
+                     text);
         pressKey(Qt::Key_Escape);
         QVERIFY(qobject_cast<PlanCanvas*>(QApplication::focusWidget()));
         QCOMPARE(editor.maze().value().things.at({1, 0}).text, "Few stairs");
@@ -145,6 +151,23 @@ private slots:
         QCOMPARE(areaOf(filled), areaOf(MazeDocument::blank()));
         QVERIFY(filled.at({15, 11}) == SquareKind::Exit && filled.isWall({2, 2}) &&
                 validate(filled).empty());
+    }
+
+    void generateMakesAPuzzleMazeAndItsFiguresAreShown()
+    {
+        OpenEditor editor;
+        {
+            const DialogAnswers answers({[](QDialog& dialog) {
+                dialog.findChild<QComboBox*>()->setCurrentIndex(2);
+                dialog.accept();
+            }});
+            editor.command("Generate…")->trigger();
+        }
+        QVERIFY(editor.maze().value() == puzzleMaze(2, 1));
+        editor.command("Puzzle Figures…")->trigger();
+        const QString figures = editor.window.findChild<QMessageBox*>()->text();
+        QVERIFY(figures.contains("Every piece matters.") &&
+                figures.contains("a puzzle maze of grade"));
     }
 
     void theWandSelectsAnyShapeAndGenerateStaysInIt()

@@ -234,6 +234,12 @@ bool readRecords(const QString& text)
     return comesBack(*records, recordsFile, parseRecords);
 }
 
+bool readHistory(const QString& text)
+{
+    const Loaded<History> history = parseHistory(text);
+    return !loads(history) || comesBack(*history, historyFile, parseHistory);
+}
+
 bool readProgress(const QString& text)
 {
     const Loaded<PlayerProgress> progress = parseProgress(text);
@@ -287,20 +293,15 @@ bool asText(const QByteArray& bytes)
 
 const std::map<QString, Reader>& readers()
 {
-    static const std::map<QString, Reader> all{{"foreign", readForeignMaze},
-                                               {"picture", readForeignMaze},
-                                               {"maze", asText<readMaze>},
-                                               {"board", asText<readBoards>},
-                                               {"rules", asText<readRules>},
-                                               {"formula", asText<readFormula>},
-                                               {"run", asText<readRun>},
-                                               {"code", asText<readCode>},
-                                               {"records", asText<readRecords>},
-                                               {"progress", asText<readProgress>},
-                                               {"unfinished", asText<readUnfinishedBoard>},
-                                               {"pack", asText<readPack>},
-                                               {"pack-progress", asText<readPackProgress>},
-                                               {"saved", asText<readSavedGame>}};
+    static const std::map<QString, Reader> all{
+        {"foreign", readForeignMaze},       {"picture", readForeignMaze},
+        {"maze", asText<readMaze>},         {"board", asText<readBoards>},
+        {"rules", asText<readRules>},       {"formula", asText<readFormula>},
+        {"run", asText<readRun>},           {"code", asText<readCode>},
+        {"records", asText<readRecords>},   {"history", asText<readHistory>},
+        {"progress", asText<readProgress>}, {"unfinished", asText<readUnfinishedBoard>},
+        {"pack", asText<readPack>},         {"pack-progress", asText<readPackProgress>},
+        {"saved", asText<readSavedGame>}};
     return all;
 }
 

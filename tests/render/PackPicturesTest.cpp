@@ -60,9 +60,9 @@ private slots:
 
     void aThumbnailShowsNoPicture()
     {
-        const QImage thumbnail = thumbnailOf(sampleBoard(), 96);
+        const QImage thumbnail = thumbnailOf(sampleBoard(), {96, 96});
         QVERIFY(!hasSharpPixel(thumbnail));
-        QVERIFY(thumbnail != thumbnailOf(Unreadable{}, 96));
+        QVERIFY(thumbnail != thumbnailOf(Unreadable{}, {96, 96}));
     }
 
     void aHugePictureIsRefusedByItsHeader()

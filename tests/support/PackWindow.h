@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/RowList.h"
+#include "app/widgets/TileList.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Packs.h"
 
@@ -30,7 +31,24 @@ struct PackWindow : GameWindow {
         return texts;
     }
 
-    QStringList states() const { return column(1); }
+    /// Returns the tiles of a pack's items, or null if none are shown.
+    TileList* items() const
+    {
+        const QList<TileList*> lists = window.findChildren<TileList*>();
+        const auto shown = std::ranges::find_if(lists, &QWidget::isVisible);
+        return shown != lists.end() ? *shown : nullptr;
+    }
+
+    /// Returns the states of a pack's items, or of the rows of a list.
+    QStringList states() const
+    {
+        if (!items())
+            return column(1);
+        QStringList texts;
+        for (const TileList::Tile& tile : items()->tiles())
+            texts << tile.state;
+        return texts;
+    }
 
     /// From the start panel of a corridor.
     void finishMaze() const

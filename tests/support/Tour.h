@@ -168,6 +168,9 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     game.button(PausePanel::tr("Signs"))->click();
     stop("signs", window);
 
+    window.screens().open(Course::of(puzzleSeries, Level{1}));
+    stop("puzzleStart", window);
+
     window.screens().open(Course{Mode::Explore, Level{1}});
     game.tap(Qt::Key_Return);
     game.pass(61);

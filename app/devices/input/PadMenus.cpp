@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QListView>
 #include <QPointer>
 #include <QScrollBar>
 #include <QTabBar>
@@ -49,8 +50,21 @@ bool scrollText(const QTextEdit& text, int step)
     return bar.value() != before;
 }
 
+/// Moves within a grid of tiles. Returns false at its edge, and for any other widget.
+bool stepAmongTiles(QWidget& focused, Qt::Key key)
+{
+    const auto* grid = qobject_cast<QListView*>(&focused);
+    if (!grid || !grid->isWrapping())
+        return false;
+    const QModelIndex before = grid->currentIndex();
+    sendKey(focused, key);
+    return grid->currentIndex() != before || !grid->hasFocus();
+}
+
 void goSideways(QWidget& focused, int step)
 {
+    if (stepAmongTiles(focused, step > 0 ? Qt::Key_Right : Qt::Key_Left))
+        return;
     const auto* tabs = qobject_cast<QTabBar*>(&focused);
     if (qobject_cast<QAbstractSlider*>(&focused) ||
         (tabs && tabs->isTabEnabled(tabs->currentIndex() + step)))
@@ -65,9 +79,12 @@ void goSideways(QWidget& focused, int step)
 
 void goUpOrDown(QWidget& focused, int step)
 {
+    if (stepAmongTiles(focused, step > 0 ? Qt::Key_Down : Qt::Key_Up))
+        return;
     const auto* text = qobject_cast<QTextEdit*>(&focused);
     const auto* list = qobject_cast<QAbstractItemView*>(&focused);
-    if (list && list->model()->hasIndex(list->currentIndex().row() + step, 0))
+    if (list && !list->property("isWrapping").toBool() &&
+        list->model()->hasIndex(list->currentIndex().row() + step, 0))
         sendKey(focused, step > 0 ? Qt::Key_Down : Qt::Key_Up);
     else if (!text || !scrollText(*text, step))
         moveFocus(focused, {0, step});

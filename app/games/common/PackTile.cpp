@@ -4,6 +4,7 @@
 #include "core/pack/PackProgress.h"
 #include "core/wording/PackWords.h"
 #include "core/wording/Samples.h"
+#include "render/plan/Glimpse.h"
 #include "render/widgets/Restyle.h"
 
 namespace raymaze {
@@ -18,6 +19,7 @@ void PackTile::setPack(const QString& builtInPath, const Profile& profile, LiveT
     m_source = builtInPath;
     m_pack = BuiltInPacks::at(builtInPath);
     m_finished = FinishedItems(profile).countIn(PackSummary::of(*m_pack));
+    setPicture(glimpseOf(*m_pack->items.front().content, {192, 120}));
     m_invitation = std::move(invitation);
     describe();
 }

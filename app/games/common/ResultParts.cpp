@@ -1,5 +1,7 @@
 #include "app/games/common/ResultParts.h"
 
+#include "app/games/common/Scorekeeper.h"
+#include "app/games/common/Today.h"
 #include "app/widgets/Readout.h"
 #include "core/formats/RunFile.h"
 #include "core/formats/TextFile.h"
@@ -43,6 +45,25 @@ MenuButton* Sharing::copyButton(const QString& code)
         QGuiApplication::clipboard()->setText(code);
         button->setLiveText(fixedText("✓ " + code));
     });
+    return button;
+}
+
+MenuButton* Sharing::resultButton(const std::function<QStringList()>& summary, const QString& code,
+                                  const Scorekeeper& scorekeeper)
+{
+    auto* button = new MenuButton(LIVE_TR("Share result"));
+    button->setToolTip(code);
+    button->setProperty("compact", true);
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [=, streak = scorekeeper.streak(today())] {
+                         QStringList parts = QStringList{"Raymaze"} + summary();
+                         if (parts.filter(today().name()).isEmpty())
+                             parts << today().name();
+                         if (streak > 0)
+                             parts << tr("streak: %n day(s)", nullptr, streak);
+                         QGuiApplication::clipboard()->setText(parts.join(" · ") + "\n#" + code);
+                         button->setLiveText(LIVE_TR("✓ Copied"));
+                     });
     return button;
 }
 

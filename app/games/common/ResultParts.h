@@ -11,6 +11,7 @@
 
 namespace raymaze {
 
+class Scorekeeper;
 struct Course;
 struct Run;
 
@@ -36,6 +37,10 @@ class Sharing {
 
 public:
     static MenuButton* copyButton(const QString& code);
+    /// Copies two lines: the game and its result with the date and the streak, and then the code.
+    static MenuButton* resultButton(const std::function<QStringList()>& summary,
+                                    const QString& code, const Scorekeeper& scorekeeper);
+    static QString assistedMark() { return tr("assisted"); }
     /// The run must outlive the button.
     static MenuButton* saveButton(const Run& run, const Course& course);
 

@@ -20,8 +20,8 @@ constexpr const char* dotBetween = " · ";
 QString titleOfCourse(const Course& course, const QString& name = {})
 {
     QStringList parts{name.isEmpty() ? CourseWords::title(course) : name};
-    if (const auto* free = std::get_if<FreePlay>(&course.source))
-        parts << CourseWords::size(free->cellsASide);
+    if (std::holds_alternative<FreePlay>(course.source))
+        parts << CourseWords::sizeOrGrade(course);
     if (specOf(course.mode).hasDifficulty)
         parts << CourseWords::difficulty(course.difficulty);
     return parts.join(dotBetween);
@@ -150,9 +150,10 @@ std::optional<Resumption> Resumption::ofAnythingBegun(Profile& profile)
         if (std::optional<Resumption> item = firstToDo(pack, 0, finished))
             return item;
     }
-    for (const Mode mode : allModes) {
-        if (const int level = levelReached(profile, mode); level > 1)
-            return resumptionOfCourse({mode, Level{level}, profile.settings.difficulty()});
+    for (const Series series : allSeries) {
+        if (const int level = levelReached(profile, series); level > 1)
+            return resumptionOfCourse(
+                Course::of(series, Level{level}, profile.settings.difficulty()));
     }
     return std::nullopt;
 }

@@ -19,6 +19,8 @@ public:
         return m_profile.records.best(recordName);
     }
 
+    int streak(Daily today) const override { return dailyStreak(m_profile.records.all(), today); }
+
     std::optional<Run> bestRun(const std::optional<QString>& recordName) const override
     {
         return m_profile.records.bestRun(recordName);
@@ -56,6 +58,8 @@ public:
         } else if (courseAfter(outcome.course, 0)) {
             m_profile.lastVisit.setPlace({LastPlace::Kind::Course, run.code, outcome.isWon});
         }
+        if (outcome.course.series().isGraded())
+            m_profile.pars.remember(outcome.course, outcome.parBasis);
         // The saved game is removed last, so that a crash in between loses nothing.
         m_profile.savedGames.remove(name);
         return before;

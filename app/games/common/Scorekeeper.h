@@ -36,6 +36,7 @@ public:
     virtual void setConsent(const QStringList& keys, Consent consent);
 
     virtual bool keepsResults() const { return false; }
+    virtual int streak(Daily /*today*/) const { return 0; }
     virtual std::optional<Record> best(const std::optional<QString>& /*recordName*/) const
     {
         return std::nullopt;

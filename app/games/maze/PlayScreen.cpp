@@ -9,6 +9,7 @@
 #include "app/games/maze/SignsPanel.h"
 #include "app/games/maze/StartPanel.h"
 #include "app/profile/settings/Settings.h"
+#include "core/base/Background.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/ThingWords.h"
@@ -17,6 +18,7 @@
 #include "render/widgets/Speech.h"
 
 #include <QRandomGenerator>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace raymaze {
@@ -194,6 +196,7 @@ void PlayScreen::showPhase()
     case Phase::Playing:
         setPanel(nullptr, this);
         m_narrator->greet();
+        prepareNextMaze();
 
         break;
     case Phase::Paused: showPause(); break;
@@ -203,12 +206,20 @@ void PlayScreen::showPhase()
     emit needsFrame();
 }
 
+void PlayScreen::prepareNextMaze() const
+{
+    const Course& course = m_session->course();
+    if (const std::optional<Course> next = courseAfter(course, 0);
+        next && course.series().isGraded())
+        backgroundPool()->start([next] { mazeOf(*next); });
+}
+
 ReadyPanel* PlayScreen::createStartPanel()
 {
     auto* panel = new StartPanel(*m_session, *m_keeper, context(), m_settings, controls());
     connect(panel, &StartPanel::difficultyChosen, this, [this](Difficulty difficulty) {
         const Course& course = m_session->course();
-        emit courseRequested({course.mode, course.source, difficulty});
+        emit courseRequested(Course::of(course.series(), course.source, difficulty));
     });
     connect(panel, &StartPanel::picturesAgreed, this, &PlayScreen::showPictures);
     connect(panel, &StartPanel::adjustmentRequested, this,

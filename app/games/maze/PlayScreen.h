@@ -57,6 +57,8 @@ private:
     void showPause();
     void openLock(Square lock);
     void showPictures();
+    /// Generates the next puzzle maze in the background, so that Next need not wait for it.
+    void prepareNextMaze() const;
     ReadyPanel* createStartPanel();
     Panel* createResultPanel();
     std::optional<QPointF> playerOnScreen() const;

@@ -105,8 +105,28 @@ QString ResultPanel::headline(const Session& session)
 {
     if (!isWon(session))
         return tr("Shield down");
+    if (session.course().style == MazeStyle::Puzzle)
+        return tr("Puzzle solved");
     const auto* level = std::get_if<Level>(&session.course().source);
     return level ? tr("Level %1 complete").arg(level->number) : tr("Maze complete");
+}
+
+QStringList ResultPanel::summary(const Session& session)
+{
+    const Course& course = session.course();
+    const Record result = session.game().result();
+    QStringList parts{CourseWords::gameName(gameOf(course.mode)), CourseWords::title(course),
+                      CourseWords::sizeOrGrade(course)};
+    if (specOf(course.mode).hasDifficulty)
+        parts << CourseWords::difficulty(course.difficulty);
+    parts << (isWon(session) ? CourseWords::record(gameOf(course.mode), result)
+                             : headline(session));
+    if (session.isAssisted())
+        parts << Sharing::assistedMark();
+    else if (const auto medal =
+                 session.par() && isWon(session) ? session.par()->medalFor(result) : std::nullopt)
+        parts << MedalRow::name(*medal);
+    return parts;
 }
 
 QString ResultPanel::details(const Session& session) const
@@ -156,7 +176,9 @@ void ResultPanel::addButtons(const Session& session, const PlayContext& context,
         sharing->addWidget(button, 1);
     }
     if (!session.run().code.isEmpty())
-        sharing->addWidget(Sharing::copyButton(session.run().code), 1);
+        sharing->addWidget(Sharing::resultButton([&session] { return summary(session); },
+                                                 session.run().code, *context.scorekeeper),
+                           1);
     content().addLayout(sharing);
 }
 

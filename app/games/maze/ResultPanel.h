@@ -36,6 +36,8 @@ private:
     QString details(const Session& session) const;
     void addButtons(const Session& session, const PlayContext& context, const QString& retryKey);
     static QString headline(const Session& session);
+    /// Names the game and its result, for sharing.
+    static QStringList summary(const Session& session);
 
     QBoxLayout* m_body;
     /// Where time was won and lost against the ghost.

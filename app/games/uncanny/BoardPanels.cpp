@@ -143,7 +143,13 @@ BoardResultPanel::BoardResultPanel(const BoardSession& session, std::optional<Re
     buttons->addWidget(back);
     content().addLayout(buttons);
     if (const auto code = shareCode(game))
-        content().addWidget(Sharing::copyButton(*code));
+        content().addWidget(Sharing::resultButton(
+            [&game] {
+                QStringList parts{CourseWords::gameName(Game::Uncanny), CourseWords::title(game),
+                                  CourseWords::clock(game.ticks)};
+                return game.isAssisted ? parts << Sharing::assistedMark() : parts;
+            },
+            *code, *context.scorekeeper));
     setFocusProxy(leadsBack ? back : another);
 }
 

@@ -158,7 +158,9 @@ void BoardPlayView::append()
         m_session.perform(Move::append());
         return;
     }
-    const LiveText why = LIVE_TR("There is nothing to append before the goal.");
+    const LiveText why = m_session.endsOnGoal()
+                             ? BoardStatus::firstMessage(m_session)
+                             : LIVE_TR("There is nothing to append before the goal.");
     m_status->setMessage(why);
     announce(*m_area, why());
 }

@@ -21,6 +21,9 @@ class BoardStatus : public QWidget {
 public:
     explicit BoardStatus(const BoardSession& session);
 
+    /// Says what to do on a board.
+    static LiveText firstMessage(const BoardSession& session);
+
     void setMessage(const LiveText& message);
     /// Shows advice in place of the appended tiles. A null text brings those back.
     void setAdvice(const LiveText& advice);
@@ -28,7 +31,6 @@ public:
     int fitTo(int width);
 
 private:
-    static LiveText firstMessage(const BoardSession& session);
     QString words(Move move, MoveResult result) const;
     void showAppended();
     std::size_t mostShown() const;

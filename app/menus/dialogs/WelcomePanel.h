@@ -18,12 +18,16 @@ signals:
     void accepted();
 
 protected:
+    void arrange() override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    QRect pictureFrame() const;
+
     Settings& m_settings;
+    QImage m_picture;
 };
 
 } // namespace raymaze

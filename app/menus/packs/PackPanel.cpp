@@ -10,6 +10,8 @@
 #include "core/wording/ThingWords.h"
 #include "core/wording/UserText.h"
 #include "render/art/PackPictures.h"
+#include "render/plan/Glimpse.h"
+#include "render/plan/Thumbnail.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
@@ -22,10 +24,10 @@ namespace raymaze {
 using ItemState = PlayedPack::State;
 
 PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> current)
-    : Panel(640, 720)
+    : Panel(900, 800)
     , m_pack(std::move(pack))
     , m_states(m_pack->states())
-    , m_list(new RowList(LIVE_TR("Items")))
+    , m_list(new TileList(LIVE_TR("Items"), std::bind_front(&PackPanel::pictureOf, this)))
     , m_cover(new QLabel)
     , m_details(look::label(look::Text::Note))
     , m_play(
@@ -45,15 +47,12 @@ PackPanel::PackPanel(std::shared_ptr<PlayedPack> pack, std::optional<int> curren
     addRow({m_play, MenuButton::create(LIVE_TR("Back"), this, &Panel::backRequested)});
     setFocusProxy(m_list);
 
-    connect(m_list, &RowList::activated, this, &PackPanel::play);
-    connect(m_list, &RowList::currentItemChanged, this, [this] {
+    connect(m_list, &TileList::activated, this, &PackPanel::play);
+    connect(m_list, &TileList::currentItemChanged, this, [this] {
         m_details->setLiveText([this] { return detailsOfCurrent(); });
         m_play->setEnabled(mayPlayCurrent());
     });
-    // The rows hold texts and colours, so they are rebuilt when the language or the look changes.
-    showRows();
-    afterRestyle(m_list, [this] { showRows(); });
-
+    followLanguage(m_list, [this] { showTiles(); });
     const auto toDo = std::ranges::find_if(m_states, [](ItemState state) {
         return state == ItemState::Open || state == ItemState::Begun;
     });
@@ -103,36 +102,44 @@ void PackPanel::addPictureQuestion()
     content().addWidget(question);
 }
 
-RowList::Row PackPanel::rowOf(int index) const
+TileList::Tile PackPanel::tileOf(int index) const
 {
-    RowList::Row row{PackWords::numberedTitle(m_pack->pack(), index)};
+    TileList::Tile tile{PackWords::numberedTitle(m_pack->pack(), index)};
     switch (m_states[index]) {
     case ItemState::Unplayable:
-        return {.title = row.title, .state = tr("Cannot be played"), .isMuted = true};
-    case ItemState::Locked: return {.title = row.title, .state = tr("Locked"), .isMuted = true};
-    case ItemState::Open: return {row.title, tr("Not yet done")};
+        return {.title = tile.title, .state = tr("Cannot be played"), .isLocked = true};
+    case ItemState::Locked: return {.title = tile.title, .state = tr("Locked"), .isLocked = true};
+    case ItemState::Open: return {tile.title, tr("Not yet done")};
     case ItemState::Begun: break;
-    case ItemState::Finished: row.state = tr("Done"); break;
+    case ItemState::Finished: tile.state = tr("Done"); break;
     }
     if (const auto best = m_pack->bestOf(index)) {
         const QString result = CourseWords::record(best->game, best->record);
-        row.state = (best->isAssisted ? tr("Done, assisted: %1") : tr("Done: %1")).arg(result);
-        row.medal = best->medal;
+        tile.state = (best->isAssisted ? tr("Done, assisted: %1") : tr("Done: %1")).arg(result);
+        tile.medal = best->medal;
     }
-    if (const int left = m_pack->leftToFind(index); left > 0)
-        row.state += " · " + tr("%n left to find", nullptr, left);
+    const Maze* maze = m_pack->pack().items[index].maze();
+    if (const auto all = maze ? std::ssize(maze->findThings(&ThingSpec::isToFind)) : 0; all > 0)
+        tile.finds = tr("Found: %1").arg(ThingWords::tally(all - m_pack->leftToFind(index), all));
     if (const auto saved = m_pack->savedGameOf(index))
-        row.state = CourseWords::underWay(saved->ticks());
-    return row;
+        tile.state = CourseWords::underWay(saved->ticks());
+    return tile;
 }
 
-void PackPanel::showRows()
+QImage PackPanel::pictureOf(int index, QSize size) const
 {
-    std::vector<RowList::Row> rows;
-    rows.reserve(m_states.size());
+    const ItemContent& content = *m_pack->pack().items[index].content;
+    return m_states[index] == ItemState::Finished ? thumbnailOf(content, size, Secrets::Hidden)
+                                                  : glimpseOf(content, size);
+}
+
+void PackPanel::showTiles()
+{
+    std::vector<TileList::Tile> tiles;
+    tiles.reserve(m_states.size());
     for (int index = 0; index < m_pack->itemCount(); ++index)
-        rows.push_back(rowOf(index));
-    m_list->setRows(rows);
+        tiles.push_back(tileOf(index));
+    m_list->setTiles(std::move(tiles));
 }
 
 QString PackPanel::detailsOfCurrent() const
@@ -144,7 +151,7 @@ QString PackPanel::detailsOfCurrent() const
     if (m_states[index] == ItemState::Unplayable)
         return breakable(PackWords::problems(item, m_pack->reportOf(index)).value(0));
     if (m_states[index] == ItemState::Locked)
-        return tr("Finish the item before it to open it.");
+        return tr("Finish an earlier item to open it.");
     QStringList parts{PackWords::kind(item, m_pack->pack().isBuiltIn)};
     for (const ThingKind kind : allThingKinds) {
         if (item.maze() && specOf(kind).isToFind && !item.maze()->find(kind).empty())

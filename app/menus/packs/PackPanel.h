@@ -2,13 +2,13 @@
 
 #include "app/menus/packs/PlayedPack.h"
 #include "app/widgets/Panel.h"
-#include "app/widgets/RowList.h"
+#include "app/widgets/TileList.h"
 
 namespace raymaze {
 
 class MenuButton;
 
-/// Lists a pack's items, each with its state, best result and medal.
+/// Shows a pack's items as tiles, each with its picture, best result, medal and finds.
 class PackPanel : public Panel {
     Q_OBJECT
 
@@ -23,15 +23,16 @@ private:
     void addHeading();
     void addPictureQuestion();
     void showCover();
-    RowList::Row rowOf(int index) const;
-    void showRows();
+    TileList::Tile tileOf(int index) const;
+    QImage pictureOf(int index, QSize size) const;
+    void showTiles();
     QString detailsOfCurrent() const;
     bool mayPlayCurrent() const;
     void play();
 
     std::shared_ptr<PlayedPack> m_pack;
     std::vector<PlayedPack::State> m_states;
-    RowList* m_list;
+    TileList* m_list;
     QLabel* m_cover;
     LiveLabel* m_details;
     MenuButton* m_play;

@@ -71,6 +71,7 @@ std::vector<PlayedPack::State> PlayedPack::states() const
     std::vector<State> states;
     const FinishedItems finished(m_profile);
     bool isPreviousFinished = true;
+    int unfinished = 0;
     for (int index = 0; index < itemCount(); ++index) {
         if (!reportOf(index).isPlayable()) {
             states.push_back(State::Unplayable);
@@ -81,8 +82,12 @@ std::vector<PlayedPack::State> PlayedPack::states() const
         else if (savedGameOf(index))
             states.push_back(State::Begun);
         else
-            states.push_back(m_pack->inOrder && !isPreviousFinished ? State::Locked : State::Open);
+            states.push_back(m_pack->inOrder && !isPreviousFinished &&
+                                     unfinished >= m_pack->openAtOnce
+                                 ? State::Locked
+                                 : State::Open);
         isPreviousFinished = states.back() == State::Finished;
+        unfinished += isPreviousFinished ? 0 : 1;
     }
     return states;
 }

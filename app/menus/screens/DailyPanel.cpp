@@ -1,8 +1,8 @@
 #include "app/menus/screens/DailyPanel.h"
 
 #include "app/games/uncanny/NewGames.h"
+#include "app/menus/screens/Calendar.h"
 #include "app/profile/progress/Profile.h"
-#include "app/widgets/ChoiceRow.h"
 #include "app/widgets/ChoiceTile.h"
 #include "core/course/ModeMazes.h"
 #include "core/wording/CourseWords.h"
@@ -14,28 +14,42 @@
 namespace raymaze {
 
 DailyPanel::DailyPanel(Profile& profile)
-    : Panel(520)
+    : Panel(780)
     , m_profile(profile)
     , m_title(look::label(look::Text::Title))
     , m_streak(look::label(look::Text::Body))
-    , m_week(
-          new ChoiceRow(LIVE_TR("The last seven days"), std::vector<LiveText>(Daily::daysOffered)))
+    , m_calendar(
+          new Calendar(allDailyGames.size(),
+                       [&profile](QDate date) {
+                           return int(std::ranges::count_if(allDailyGames, [&](DailyGame game) {
+                               return hasFinishedDaily(profile.records.all(), game, {date});
+                           }));
+                       }))
+    , m_body(new QHBoxLayout)
 {
     addTitleRow(m_title);
-    addLabel(look::Text::Body, LIVE_TR("Everybody gets the same four games, new at midnight UTC."));
-    for (const DailyGame game : allDailyGames) {
-        RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
-        content().addWidget(tile);
-        connect(tile, &QPushButton::clicked, this, [this, game, mode = mazeModeOf(game)] {
-            emit chosen(mode ? OpenRequest(course(*mode))
-                             : OpenRequest(dailyGame(m_day, isFirstTry(game), game)));
-        });
-    }
+    addLabel(
+        look::Text::Body,
+        LIVE_TR(
+            "Everybody gets the same games, new at midnight UTC. Each can be played for a week."));
     m_streak->setProperty("emphasised", true);
     content().addWidget(m_streak);
-    content().addWidget(m_week);
-    connect(m_week, &ChoiceRow::chosen, this, [this](int index) {
-        m_day = dayAt(index);
+    auto* games = new QVBoxLayout;
+    games->setSpacing(7);
+    for (const DailyGame game : allDailyGames) {
+        RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
+        games->addWidget(tile);
+        connect(tile, &QPushButton::clicked, this, [this, game, series = seriesOf(game)] {
+            emit chosen(series ? OpenRequest(course(*series))
+                               : OpenRequest(dailyGame(m_day, isFirstTry(game), game)));
+        });
+    }
+    m_body->setSpacing(16);
+    m_body->addLayout(games, 1);
+    m_body->addWidget(m_calendar, 1);
+    content().addLayout(m_body);
+    connect(m_calendar, &Calendar::chosen, this, [this](QDate day) {
+        m_day = {day};
         refresh();
     });
     onLanguageChange(this, [this] {
@@ -47,67 +61,50 @@ DailyPanel::DailyPanel(Profile& profile)
 void DailyPanel::setToday(Daily today, Game focused)
 {
     m_today = m_day = today;
-    m_week->setCurrent(Daily::daysOffered - 1);
+    m_calendar->setToday(today.date);
     refresh();
     setFocusProxy(
         m_tiles[int(*std::ranges::find(allDailyGames, std::optional(focused), gameOfDaily))]);
 }
 
-void DailyPanel::resizeEvent(QResizeEvent* event)
+void DailyPanel::arrange()
 {
-    Panel::resizeEvent(event);
-    fitWeek();
+    m_body->setDirection(width() >= look::scaled(620) ? QBoxLayout::LeftToRight
+                                                      : QBoxLayout::TopToBottom);
+    Panel::arrange();
 }
 
-Daily DailyPanel::dayAt(int index) const
-{
-    return {m_today.date.addDays(index + 1 - Daily::daysOffered)};
-}
-
-void DailyPanel::showWeek()
+void DailyPanel::refresh()
 {
     const Records& records = m_profile.records.all();
     const int streak = dailyStreak(records, m_today);
     m_streak->setText(streak > 0 ? tr("Your streak: %n day(s)", nullptr, streak)
                                  : tr("Finish one game a day to build a streak."));
-    for (int index = 0; index < Daily::daysOffered; ++index) {
-        const Daily day = dayAt(index);
-        QString dots;
-        for (const DailyGame game : allDailyGames)
-            dots += hasFinishedDaily(records, game, day) ? u'●' : u'○';
-        m_week->button(index)->setLiveText(fixedText(
-            QStringList{QString::number(day.date.day()), dots.left(2), dots.mid(2)}.join(u'\n')));
-        m_week->button(index)->setAccessibleName(
-            tr("%1: %2 of %3 done").arg(day.name()).arg(dots.count(u'●')).arg(dots.size()));
-    }
-    fitWeek();
-}
-
-void DailyPanel::fitWeek()
-{
-    m_week->fitTo(width() - 4 * fontMetrics().height());
-}
-
-void DailyPanel::refresh()
-{
-    showWeek();
     m_title->setText(CourseWords::daily(m_day));
+    const bool isOver = m_day.date.daysTo(m_today.date) >= Daily::daysOffered;
     for (const DailyGame game : allDailyGames) {
-        if (const std::optional<Mode> mode = mazeModeOf(game))
-            showMaze(*m_tiles[int(game)], *mode);
+        RecordTile& tile = *m_tiles[int(game)];
+        if (const std::optional<Series> series = seriesOf(game))
+            showMaze(tile, *series);
         else
-            showBoard(*m_tiles[int(game)], game);
+            showBoard(tile, game);
+        if (isOver && !hasFinishedDaily(records, game, m_day)) {
+            tile.setContent(tile.accessibleName(), tr("Not played in its week"));
+            tile.setEnabled(false);
+        }
     }
 }
 
-void DailyPanel::showMaze(RecordTile& tile, Mode mode)
+void DailyPanel::showMaze(RecordTile& tile, Series series)
 {
-    QString title = CourseWords::gameName(gameOf(mode));
-    if (specOf(mode).hasDifficulty)
-        title += " · " + CourseWords::difficulty(course(mode).difficulty);
-    tile.setRecord(title, m_profile, recordName(course(mode)),
-                   notYetDone(mazesOf(mode).dailyCells));
-    tile.showSavedGame(m_profile, saveName(course(mode)));
+    const Course shown = course(series);
+    QString title = series.style == MazeStyle::Puzzle ? tr("Puzzle maze")
+                                                      : CourseWords::gameName(gameOf(series.mode));
+    if (specOf(series.mode).hasDifficulty)
+        title += " · " + CourseWords::difficulty(shown.difficulty);
+    tile.setRecord(title, m_profile, recordName(shown),
+                   notYetDone(CourseWords::sizeOrGrade(shown)));
+    tile.showSavedGame(m_profile, saveName(shown));
 }
 
 void DailyPanel::showBoard(RecordTile& tile, DailyGame game)
@@ -115,21 +112,21 @@ void DailyPanel::showBoard(RecordTile& tile, DailyGame game)
     const UncannyGame board = outlineOf(game, m_day);
     const QString invitation = board.logic
                                    ? BuiltInPacks::translated(definitionOf(board.logic->rules).name)
-                                   : notYetDone(m_day.boardSize());
+                                   : notYetDone(CourseWords::size(m_day.boardSize()));
     tile.setRecord(board.logic ? tr("Logic maze") : CourseWords::gameName(Game::Uncanny), m_profile,
                    board.recordName(),
                    isFirstTry(game) ? invitation : tr("Only the first try sets a time"));
     tile.showSavedGame(m_profile, saveName(board));
 }
 
-QString DailyPanel::notYetDone(int size)
+QString DailyPanel::notYetDone(const QString& size)
 {
-    return tr("%1 · not yet done").arg(CourseWords::size(size));
+    return tr("%1 · not yet done").arg(size);
 }
 
-Course DailyPanel::course(Mode mode) const
+Course DailyPanel::course(Series series) const
 {
-    return {mode, m_day, m_profile.settings.difficulty()};
+    return Course::of(series, m_day, m_profile.settings.difficulty());
 }
 
 bool DailyPanel::isFirstTry(DailyGame game) const

@@ -4,13 +4,15 @@
 #include "app/widgets/Panel.h"
 #include "core/course/DailyGame.h"
 
+class QBoxLayout;
+
 namespace raymaze {
 
-class ChoiceRow;
+class Calendar;
 class RecordTile;
 struct Profile;
 
-/// Offers a day's games, each with the player's result, and a choice of the last seven days.
+/// Offers a day's games, each with the player's result, beside a calendar and the streak.
 class DailyPanel : public Panel {
     Q_OBJECT
 
@@ -23,17 +25,14 @@ signals:
     void chosen(const raymaze::OpenRequest& request);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void arrange() override;
 
 private:
     void refresh();
-    void showWeek();
-    void fitWeek();
-    Daily dayAt(int index) const;
-    static QString notYetDone(int size);
-    Course course(Mode mode) const;
+    static QString notYetDone(const QString& size);
+    Course course(Series series) const;
     bool isFirstTry(DailyGame game) const;
-    void showMaze(RecordTile& tile, Mode mode);
+    void showMaze(RecordTile& tile, Series series);
     void showBoard(RecordTile& tile, DailyGame game);
 
     Profile& m_profile;
@@ -42,7 +41,8 @@ private:
     Daily m_day;
     QLabel* m_title;
     QLabel* m_streak;
-    ChoiceRow* m_week;
+    Calendar* m_calendar;
+    QBoxLayout* m_body;
     std::array<RecordTile*, allDailyGames.size()> m_tiles{};
 };
 

@@ -13,6 +13,12 @@
 
 namespace raymaze {
 
+namespace {
+
+constexpr std::array stylesOffered{MazeStyle::Puzzle, MazeStyle::Classic};
+
+} // namespace
+
 LevelPicker::LevelPicker(Profile& profile)
     : Panel(800)
     , m_profile(profile)
@@ -20,13 +26,22 @@ LevelPicker::LevelPicker(Profile& profile)
     , m_grid(new QGridLayout)
     , m_campaign(new PackTile)
     , m_difficulties(new DifficultyRow(profile.settings))
+    , m_styles(new ChoiceRow(LIVE_TR("Kind of maze"), liveNames(stylesOffered, CourseWords::name)))
+    , m_about(look::label(look::Text::Note))
 {
     addTitleRow(m_title, MenuButton::create(LIVE_TR("Help"), this, &LevelPicker::helpRequested));
     content().addWidget(m_difficulties);
     connect(m_difficulties, &DifficultyRow::chosen, this, [this] { showPage(m_page); });
     content().addWidget(m_campaign);
     connect(m_campaign, &QPushButton::clicked, this, [this] {
-        emit chosen(PackRequest{.source = m_campaign->source(), .offeredBy = gameOf(m_mode)});
+        emit chosen(
+            PackRequest{.source = m_campaign->source(), .offeredBy = gameOf(m_series.mode)});
+    });
+    content().addWidget(m_styles);
+    content().addWidget(m_about);
+    connect(m_styles, &ChoiceRow::chosen, this, [this](int index) {
+        m_chosenStyles[m_series.mode] = stylesOffered.at(index);
+        showSeries({m_series.mode, stylesOffered.at(index)});
     });
     addLevels();
     addFreePlay();
@@ -81,43 +96,56 @@ void LevelPicker::arrange()
         m_grid->addWidget(m_levelTiles[index], index / m_columns, index % m_columns);
         m_grid->setColumnStretch(index, index < m_columns ? 1 : 0);
     }
-    hideLockedRows();
-}
-
-/// Hides the last rows of locked levels in a low window, where they would push free play out of
-/// sight.
-void LevelPicker::hideLockedRows()
-{
-    const bool isLow = height() < look::scaled(480);
-    bool isRowLocked = false;
-    for (int index = 0; index < levelsPerPage; ++index) {
-        if (index % m_columns == 0)
-            isRowLocked = index > 0 && std::ranges::none_of(std::span(m_levelTiles).subspan(index),
-                                                            &QWidget::isEnabled);
-        m_levelTiles[index]->setHidden(isLow && isRowLocked);
-    }
 }
 
 Course LevelPicker::levelCourse(int number) const
 {
-    return {m_mode, Level{number}, m_profile.settings.difficulty()};
+    return Course::of(m_series, Level{number}, m_profile.settings.difficulty());
 }
 
 Course LevelPicker::freeCourse(int index) const
 {
     Course course = levelCourse(1);
-    course.source = FreePlay{freePlaySizes(m_mode)[index], QRandomGenerator::global()->generate()};
+    course.source =
+        FreePlay{freePlaySizes(m_series)[index], QRandomGenerator::global()->generate()};
     return course;
+}
+
+Series LevelPicker::firstSeriesOf(Mode mode) const
+{
+    if (m_chosenStyles.contains(mode))
+        return {mode, m_chosenStyles.at(mode)};
+    std::optional<Series> furthest;
+    for (const Series series : allSeries) {
+        if (series.mode == mode &&
+            (!furthest || levelReached(m_profile, series) > levelReached(m_profile, *furthest)))
+            furthest = series;
+    }
+    return furthest.value();
 }
 
 void LevelPicker::setMode(Mode mode)
 {
-    m_mode = mode;
     m_campaign->setPack(BuiltInPacks::campaignOf(mode), m_profile);
-
     m_difficulties->setCurrent(m_profile.settings.value(Setting::Difficulty));
     m_difficulties->setVisible(specOf(mode).hasDifficulty);
-    const int next = levelReached(m_profile, mode);
+    const bool hasChoice = std::ranges::count(allSeries, mode, &Series::mode) > 1;
+    m_styles->setVisible(hasChoice);
+    m_about->setVisible(hasChoice);
+    showSeries(firstSeriesOf(mode));
+}
+
+void LevelPicker::showSeries(Series series)
+{
+    m_series = series;
+    m_styles->setCurrent(
+        int(std::ranges::find(stylesOffered, series.style) - stylesOffered.begin()));
+    m_about->setLiveText(
+        series.style == MazeStyle::Puzzle
+            ? LIVE_TR("A few rooms with gates, switches and teleporters. The exit is in sight, and "
+                      "the way to it takes thought.")
+            : LIVE_TR("Winding corridors with keys and doors, which grow from level to level."));
+    const int next = levelReached(m_profile, series);
     showPage((next - 1) / levelsPerPage);
     setFocusProxy(m_levelTiles[(next - 1) % levelsPerPage]);
 }
@@ -125,34 +153,48 @@ void LevelPicker::setMode(Mode mode)
 void LevelPicker::showPage(int page)
 {
     m_page = page;
-    m_title->setText(CourseWords::gameName(gameOf(m_mode)));
+    m_title->setText(CourseWords::gameName(gameOf(m_series.mode)));
     const int first = page * levelsPerPage + 1;
     for (int index = 0; index < levelsPerPage; ++index) {
         const int number = first + index;
         const Course course = levelCourse(number);
         RecordTile& tile = *m_levelTiles[index];
-        if (isLevelOpen(m_profile, m_mode, number))
+        const bool isOpen = isLevelOpen(m_profile, m_series, number);
+        if (isOpen)
             tile.setRecord(QString::number(number), m_profile, recordName(course),
-                           CourseWords::size(levelCells(m_mode, {number})));
+                           CourseWords::sizeOrGrade(course));
         else
             tile.setContent(QString::number(number), tr("Locked"), ChoiceTile::Detail::Locked);
         tile.showSavedGame(m_profile, saveName(course));
         tile.setAccessibleName(CourseWords::title(course));
+        // One padlock says that there is more.
+        tile.setVisible(tile.isEnabled() || isLevelOpen(m_profile, m_series, number - 1));
     }
 
-    hideLockedRows();
-    const bool hasLater = isLevelOpen(m_profile, m_mode, first + levelsPerPage);
+    const bool hasLater = isLevelOpen(m_profile, m_series, first + levelsPerPage);
     for (MenuButton* button : {m_earlier, m_later})
         button->setVisible(page > 0 || hasLater);
     m_earlier->setEnabled(page > 0);
     m_later->setEnabled(hasLater);
 
-    const auto sizes = freePlaySizes(m_mode);
+    showFreePlay();
+}
+
+void LevelPicker::showFreePlay()
+{
+    const int offered = int(freePlaySizes(m_series).size());
     for (int index = 0; index < int(m_freeTiles.size()); ++index) {
-        m_freeTiles[index]->setVisible(index < int(sizes.size()));
-        if (index < int(sizes.size()))
-            m_freeTiles[index]->setRecord(CourseWords::size(sizes[index]), m_profile,
-                                          recordName(freeCourse(index)), tr("No record"));
+        RecordTile& tile = *m_freeTiles[index];
+        tile.setVisible(index < offered);
+        if (index >= offered)
+            continue;
+        const Course course = freeCourse(index);
+        if (m_series.isGraded())
+            tile.setContent(CourseWords::sizeOrGrade(course),
+                            tr("%n solved", nullptr, countSolved(m_profile.records.all(), course)));
+        else
+            tile.setRecord(CourseWords::sizeOrGrade(course), m_profile, recordName(course),
+                           tr("No record"));
     }
 }
 

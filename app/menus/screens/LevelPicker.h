@@ -8,6 +8,7 @@ class QGridLayout;
 
 namespace raymaze {
 
+class ChoiceRow;
 class PackTile;
 class RecordTile;
 class DifficultyRow;
@@ -37,22 +38,28 @@ private:
     void addLevels();
     void addFreePlay();
     void showPage(int page);
-    void hideLockedRows();
+    void showSeries(Series series);
+    Series firstSeriesOf(Mode mode) const;
+    void showFreePlay();
     Course levelCourse(int number) const;
     Course freeCourse(int index) const;
 
     Profile& m_profile;
-    Mode m_mode = Mode::Explore;
+    Series m_series = allSeries.front();
+    /// The style that the player has last chosen for a mode.
+    std::map<Mode, MazeStyle> m_chosenStyles;
     int m_page = 0;
     int m_columns = levelsPerPage;
     QLabel* m_title;
     QGridLayout* m_grid;
     PackTile* m_campaign;
     DifficultyRow* m_difficulties;
+    ChoiceRow* m_styles;
+    LiveLabel* m_about;
     MenuButton* m_earlier = nullptr;
     MenuButton* m_later = nullptr;
     std::array<RecordTile*, levelsPerPage> m_levelTiles{};
-    std::array<RecordTile*, 4> m_freeTiles{};
+    std::array<RecordTile*, 5> m_freeTiles{};
 };
 
 } // namespace raymaze

@@ -2,6 +2,7 @@
 
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/Medals.h"
+#include "core/course/ShareCode.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
@@ -12,49 +13,36 @@ namespace {
 /// The sort key of a record that is not a daily one: its group, and two numbers within that.
 using RecordOrder = std::tuple<int, qint64, int>;
 
-/// Returns the sort key and title for a name such as uncanny/logic/fuel/hard.
-std::optional<std::pair<RecordOrder, QString>> describeLogicMaze(const QStringList& parts)
+std::pair<RecordOrder, QString> describeBoard(const UncannyGame& game)
 {
-    if (const Daily daily{QDate::fromString(parts.value(3), Qt::ISODate)}; daily.date.isValid())
-        return {
-            {{},
-             CourseWords::title(UncannyGame{.daily = daily, .logic = LogicCourse::ofDay(daily)})}};
-    const auto rules = logicRulesNames.find(parts.value(2));
-    const auto grade = logicGradeNames.find(parts.value(3));
-    if (!rules || !grade)
-        return std::nullopt;
-    return {{{2, int(*rules), int(*grade)}, CourseWords::title(LogicCourse{*rules, *grade})}};
-}
-
-/// Returns the sort key and title for a name such as uncanny/draft/5 or uncanny/daily/2026-01-31.
-std::optional<std::pair<RecordOrder, QString>> describeBoard(const QStringList& parts)
-{
-    if (parts.value(1) == "logic")
-        return describeLogicMaze(parts);
-    if (const Daily daily{QDate::fromString(parts.value(2), Qt::ISODate)}; daily.date.isValid())
-        return {{{}, CourseWords::daily(daily)}};
-    const auto rules = builtInRulesNames.find(parts.value(1));
-    const int size = parts.value(2).toInt();
-    if (!rules)
-        return std::nullopt;
-    QStringList words{RulesWords::name(RulesChoice{*rules}), CourseWords::size(size)};
-    const auto length = boardLengthNames.find(parts.value(3));
-    if (length)
-        words << CourseWords::length(*length);
-    return {{{int(*rules), size, length ? int(*length) + 1 : 0}, words.join(" · ")}};
+    if (game.daily)
+        return {{}, CourseWords::title(game)};
+    if (game.logic)
+        return {{2, int(game.logic->rules), int(game.logic->grade)}, CourseWords::title(game)};
+    const RulesChoice& rules = game.definition.rules;
+    const int size = game.definition.board.size;
+    QStringList words{RulesWords::name(rules), CourseWords::size(size)};
+    if (game.length)
+        words << CourseWords::length(*game.length);
+    return {
+        {int(std::get<BuiltInRules>(rules.base)), size, game.length ? int(*game.length) + 1 : 0},
+        words.join(" · ")};
 }
 
 std::pair<RecordOrder, QString> describeCourse(const Course& course)
 {
     QStringList words{CourseWords::title(course)};
-    RecordOrder order{0, 0, int(course.difficulty)};
+    // The levels and the free play of puzzle mazes come before the classic ones.
+    const int group = course.style == MazeStyle::Puzzle ? -2 : 0;
+    RecordOrder order{group, 0, int(course.difficulty)};
     if (const auto* level = std::get_if<Level>(&course.source))
-        order = {0, level->number, int(course.difficulty)};
+        order = {group, level->number, int(course.difficulty)};
     if (const auto* free = std::get_if<FreePlay>(&course.source)) {
-        order = {1, free->cellsASide, int(course.difficulty)};
-        words << CourseWords::size(free->cellsASide);
+        order = {group + 1, free->size, int(course.difficulty)};
+        words << CourseWords::sizeOrGrade(course);
+        if (course.series().isGraded())
+            words << shareCode(course).value();
     }
-
     if (specOf(course.mode).hasDifficulty)
         words << CourseWords::difficulty(course.difficulty);
     return {order, words.join(" · ")};
@@ -66,8 +54,10 @@ std::pair<RecordOrder, QString> describeRecord(const QString& name)
         return describeCourse(*course);
     if (!contentKeyOfRecord(name).isEmpty())
         return {{3, 0, 0}, {}};
+    if (const std::optional<UncannyGame> board = UncannyGame::outlineOfRecord(name))
+        return describeBoard(*board);
     // A name from a later version is shown as it is.
-    return describeBoard(name.split(u'/')).value_or(std::pair(RecordOrder(4, 0, 0), name));
+    return {{4, 0, 0}, name};
 }
 
 /// Returns one game's records: levels first, then free play, then what came from packs and files,

@@ -1,5 +1,6 @@
 #include "app/menus/screens/RecordsScreen.h"
 
+#include "app/menus/screens/RecordRequest.h"
 #include "app/menus/screens/RecordsModel.h"
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/ChoiceRow.h"
@@ -22,6 +23,8 @@ RecordsScreen::RecordsScreen(Profile& profile)
     , m_games(new ChoiceRow(LIVE_TR("Game"), liveNames(allGames, CourseWords::gameName)))
     , m_list(new QTreeView)
     , m_none(look::label(look::Text::Body, LIVE_TR("No records yet.")))
+    , m_totals(look::label(look::Text::Note))
+    , m_history(look::label(look::Text::Note))
 {
     addTitleRow(look::label(look::Text::Title, LIVE_TR("Records")));
     content().addWidget(m_games);
@@ -30,18 +33,25 @@ RecordsScreen::RecordsScreen(Profile& profile)
     m_list->setModel(m_model);
     setUpRowView(*m_list, LIVE_TR("Records"));
     m_none->setAlignment(Qt::AlignCenter);
+    m_totals->setProperty("emphasised", true);
+    content().addWidget(m_totals);
     content().addWidget(m_list, 1);
     content().addWidget(m_none, 1);
+    m_history->setAlignment(Qt::AlignTop);
+    look::reserveLines(*m_history, 2);
+    content().addWidget(m_history);
     addButtons();
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RecordsScreen::refreshButtons);
-    connect(m_list, &QTreeView::activated, this, &RecordsScreen::watch);
+    connect(m_list, &QTreeView::activated, this, &RecordsScreen::play);
     onLanguageChange(this, [this] { m_model->retranslate(); });
     afterRestyle(m_list, [this] { fitColumns(); });
 }
 
 void RecordsScreen::addButtons()
 {
+    m_play = MenuButton::create(LIVE_TR("Play"), this, &RecordsScreen::play,
+                                MenuButton::Weight::Primary);
     m_watch = MenuButton::create(LIVE_TR("Watch"), this, &RecordsScreen::watch);
     m_clear = MenuButton::create(LIVE_TR("Clear…"), this, [this] {
         const int row = m_list->currentIndex().row();
@@ -55,7 +65,7 @@ void RecordsScreen::addButtons()
         askToClear(names, tr("Clear every record of %1?").arg(CourseWords::gameName(m_game)));
     });
     auto* row = new QHBoxLayout;
-    for (MenuButton* button : {m_watch, m_clear, m_clearAll}) {
+    for (MenuButton* button : {m_play, m_watch, m_clear, m_clearAll}) {
         button->setProperty("compact", true);
         row->addWidget(button);
     }
@@ -74,6 +84,8 @@ void RecordsScreen::setGame(Game game)
     m_list->setCurrentIndex(m_model->index(std::min(std::max(place, 0), count - 1), 0));
     m_list->setHidden(count == 0);
     m_none->setVisible(count == 0);
+    m_totals->setVisible(count > 0);
+    m_totals->setLiveText(totals());
     setFocusProxy(m_games->button(int(game)));
     refreshButtons();
 }
@@ -103,10 +115,56 @@ std::optional<QString> RecordsScreen::currentName() const
 
 void RecordsScreen::refreshButtons()
 {
+    m_history->setLiveText([this] { return historyOfCurrent(); });
+    m_play->setEnabled(currentName().has_value());
+    m_play->setAccessibleDescription(m_history->text());
     m_watch->setVisible(m_game != Game::Uncanny);
     m_watch->setEnabled(m_profile.records.hasRun(currentName()));
     m_clear->setEnabled(currentName().has_value());
     m_clearAll->setEnabled(!m_model->records().empty());
+}
+
+LiveText RecordsScreen::totals() const
+{
+    Finishes all;
+    for (const auto& [name, record] : m_model->records()) {
+        const Finishes finishes = m_profile.records.finishes(name);
+        all.count += finishes.count;
+        all.ticks += finishes.ticks;
+    }
+    const auto clamped = [](qint64 number) {
+        return int(std::min<qint64>(number, std::numeric_limits<int>::max()));
+    };
+    return [records = int(m_model->records().size()), count = clamped(all.count),
+            ticks = clamped(all.ticks)] {
+        return QStringList{tr("%n record(s)", nullptr, records),
+                           tr("%n game(s) finished", nullptr, count),
+                           tr("%1 in all").arg(CourseWords::wholeSeconds(ticks))}
+            .join(" · ");
+    };
+}
+
+QString RecordsScreen::historyOfCurrent() const
+{
+    const Finishes finishes = m_profile.records.finishes(currentName().value_or(QString()));
+    if (finishes.latest.empty())
+        return {};
+    constexpr std::size_t mostShown = 6;
+    QStringList results;
+    for (const Finishes::Entry& entry :
+         std::span(finishes.latest).first(std::min(finishes.latest.size(), mostShown)))
+        results << CourseWords::record(m_game, entry.result);
+    return tr("Finished %n time(s), last on %1. The latest results: %2", nullptr,
+              int(finishes.count))
+        .arg(finishes.latest.front().at.toLocalTime().date().toString(Qt::ISODate),
+             results.join(" · "));
+}
+
+void RecordsScreen::play()
+{
+    const std::optional<QString> name = currentName();
+    if (const auto request = name ? requestOfRecord(*name, m_profile, *window()) : std::nullopt)
+        emit chosen(*request);
 }
 
 void RecordsScreen::watch()

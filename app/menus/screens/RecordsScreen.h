@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/common/OpenRequest.h"
 #include "app/widgets/Panel.h"
 #include "core/course/Game.h"
 
@@ -13,7 +14,8 @@ class RecordsModel;
 struct Profile;
 struct Run;
 
-/// Lists the records of the three games, and lets the player watch or clear them.
+/// Lists the records of the three games, with their history and totals, and lets the player play,
+/// watch or clear them.
 class RecordsScreen : public Panel {
     Q_OBJECT
 
@@ -25,12 +27,16 @@ public:
 
 signals:
     void runChosen(const raymaze::Run& run);
+    void chosen(const raymaze::OpenRequest& request);
 
 private:
     void addButtons();
     void fitColumns();
     void refreshButtons();
     std::optional<QString> currentName() const;
+    LiveText totals() const;
+    QString historyOfCurrent() const;
+    void play();
     void watch();
     void askToClear(const QStringList& names, const QString& question);
 
@@ -40,6 +46,9 @@ private:
     ChoiceRow* m_games;
     QTreeView* m_list;
     QLabel* m_none;
+    LiveLabel* m_totals;
+    LiveLabel* m_history;
+    MenuButton* m_play = nullptr;
     MenuButton* m_watch = nullptr;
     MenuButton* m_clear = nullptr;
     MenuButton* m_clearAll = nullptr;

@@ -11,19 +11,19 @@ constexpr EnumNames<LastPlace::Kind, 2> placeKindNames{{"course", "item"}};
 
 } // namespace
 
-int levelReached(const Profile& profile, Mode mode)
+int levelReached(const Profile& profile, Series series)
 {
-    int level = profile.progress.value().levelReached(mode);
-    while (level < Level::last && hasFinished(profile.records.all(), mode, {level}))
+    int level = profile.progress.value().levelReached(series);
+    while (level < Level::last && hasFinished(profile.records.all(), series, {level}))
         ++level;
     return level;
 }
 
-bool isLevelOpen(const Profile& profile, Mode mode, int level)
+bool isLevelOpen(const Profile& profile, Series series, int level)
 {
-    return level <= profile.progress.value().levelReached(mode) ||
-           hasFinished(profile.records.all(), mode, {level - 1}) ||
-           hasFinished(profile.records.all(), mode, {level});
+    return level <= profile.progress.value().levelReached(series) ||
+           hasFinished(profile.records.all(), series, {level - 1}) ||
+           hasFinished(profile.records.all(), series, {level});
 }
 
 void keepLevelsOpen(Profile& profile)
@@ -33,7 +33,7 @@ void keepLevelsOpen(Profile& profile)
         const std::optional<Course> course = courseOfRecord(name);
         if (const auto* level = course ? std::get_if<Level>(&course->source) : nullptr) {
             const int next = std::min(level->number, Level::last - 1) + 1;
-            opened.merge({.levelsReached = {{course->mode, next}}});
+            opened.merge({.levelsReached = {{course->series(), next}}});
         }
     }
     profile.progress.add(opened);

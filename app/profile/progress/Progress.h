@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/profile/storage/StoredFile.h"
+#include "core/course/Series.h"
 #include "core/maze/Mode.h"
 #include "core/pack/Pack.h"
 #include "core/robots/RobotsTuning.h"
@@ -14,8 +15,8 @@ struct Profile;
 // A level is opened by a record of the one before. Clearing records must not lock it again.
 
 /// Returns the first level that the player has yet to finish.
-int levelReached(const Profile& profile, Mode mode);
-bool isLevelOpen(const Profile& profile, Mode mode, int level);
+int levelReached(const Profile& profile, Series series);
+bool isLevelOpen(const Profile& profile, Series series, int level);
 /// Stores which levels the records have opened. Call it before clearing records.
 void keepLevelsOpen(Profile& profile);
 

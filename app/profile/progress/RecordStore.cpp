@@ -24,12 +24,21 @@ QString nameOfRun(QString recordName, Record record)
 RecordStore::RecordStore(Storage& storage)
     : m_runs(storage, storage.dataPath("runs"), ".rayrun", textFormat(parseRun, runFile))
     , m_records(storage, storage.dataPath("records.json"), textFormat(parseRecords, recordsFile))
+    , m_history(storage, storage.dataPath("history.json"), textFormat(parseHistory, historyFile))
 {}
 
 std::optional<Record> RecordStore::best(const std::optional<QString>& name) const
 {
     const auto found = all().find(name.value_or(QString()));
     return found != all().end() ? std::optional(found->second) : std::nullopt;
+}
+
+Finishes RecordStore::finishes(const QString& name) const
+{
+    if (const auto found = m_history.value().find(name); found != m_history.value().end())
+        return found->second;
+    const std::optional<Record> record = best(name);
+    return record ? Finishes::ofRecord(*record) : Finishes();
 }
 
 bool RecordStore::hasRun(const std::optional<QString>& name) const
@@ -52,6 +61,11 @@ std::optional<Record> RecordStore::submit(const std::optional<QString>& name, Re
         return std::nullopt;
     refresh();
     const std::optional<Record> before = best(name);
+    m_history.change(
+        [name = *name, earlier = finishes(*name),
+         entry = Finishes::Entry{QDateTime::currentDateTimeUtc(), result}](History& history) {
+            history.try_emplace(name, earlier).first->second.add(entry);
+        });
     if (before && !result.beats(*before))
         return before;
 
@@ -74,6 +88,10 @@ void RecordStore::clear(const QStringList& names)
         if (const std::optional<Record> record = best(name))
             cleared[name] = *record;
     }
+    m_history.change([names](History& history) {
+        for (const QString& name : names)
+            history.erase(name);
+    });
     const auto isCleared = [cleared](const Records::value_type& entry) {
         // A better one, which another copy has set since, stays.
         const auto found = cleared.find(entry.first);
@@ -105,9 +123,16 @@ std::optional<Medal> ParCache::medalFor(const Course& course, Record result)
     int basis = m_bases.value().value(name).toInt();
     if (basis < 1 || basis > Maze::maxSide * Maze::maxSide) {
         basis = Par::basisOf(*mazeOf(course));
-        m_bases.change([name, basis](QJsonObject& bases) { bases.insert(name, basis); });
+        remember(course, basis);
     }
     return Par(course.mode, basis).medalFor(result);
+}
+
+void ParCache::remember(const Course& course, int basis)
+{
+    m_bases.change([name = recordName(course).value(), basis](QJsonObject& bases) {
+        bases.insert(name, basis);
+    });
 }
 
 } // namespace raymaze

@@ -166,7 +166,7 @@ CourseSource CourseOptions::source(Arguments& arguments, std::optional<FreePlay>
 
     FreePlay free = fallback.value_or(FreePlay{});
     if (!fallback || arguments.has("size"))
-        free.cellsASide = int(arguments.wholeNumber("size", minCellsASide, maxCellsASide));
+        free.size = int(arguments.wholeNumber("size", minCellsASide, maxCellsASide));
     if (!fallback || arguments.has("seed"))
         free.seed = seed(arguments);
     return free;
