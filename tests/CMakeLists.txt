@@ -12,9 +12,27 @@ if(RAYMAZE_VIRTUAL_DISPLAYS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_program(XVFB_RUN xvfb-run)
 endif()
 
+# The suites that run the renderer's threads or background work. The thread sanitizer builds no others.
+set(threaded_suites BackgroundWorkTest RenderersTest SceneArtTest
+    EditorWindowTest EditorInputTest MazeEditingTest PackEditingTest
+    FrameLoopTest PackLibraryTest PlaytestTest ResumingTest RaceWindowTest StorageTest)
+# These only measure screens that RestyleTest also goes through, so the address sanitizer skips them.
+set(measuring_suites AccessibilityTest ContrastTest RestyledLookTest)
+# The longest suites start first, so that none is left to run alone at the end.
+set(longest_suites MonkeyTest PictureImportTest RestyledLookTest RestyleTest)
+
 # One program for each layer, and one CTest entry for each file, which is named like its class.
 function(raymaze_add_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;SUITES;SUPPORT")
+    if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
+        list(JOIN threaded_suites "|" wanted)
+        list(FILTER arg_SUITES INCLUDE REGEX "^(${wanted})$")
+    elseif(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+        list(REMOVE_ITEM arg_SUITES ${measuring_suites})
+    endif()
+    if(NOT arg_SUITES)
+        return()
+    endif()
     set(target raymaze-test-${layer})
     add_executable(${target} ${arg_SUPPORT})
     add_dependencies(tests ${target})
@@ -50,6 +68,9 @@ function(raymaze_add_tests layer)
         # Without the second variable, Qt Test on Windows would send its report to the debugger.
         set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK "${lock}"
             ENVIRONMENT "LANGUAGE=en;QT_ASSUME_STDERR_HAS_CONSOLE=1;QTEST_FUNCTION_TIMEOUT=900000")
+        if(suite IN_LIST longest_suites)
+            set_tests_properties(${layer}/${suite} PROPERTIES COST 100)
+        endif()
     endforeach()
 endfunction()
 
@@ -171,6 +192,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     ProgressTest
     RaceWindowTest
     ReleasedFormatsTest
+    RestyledLookTest
     RestyleTest
     ResumingTest
     RobotsWindowTest
@@ -186,19 +208,6 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     WaysOfPlayingTest
     WindowTest
 )
-
-# The suites that run the renderer's threads or background work, for the thread sanitizer.
-set_tests_properties(render/BackgroundWorkTest render/RenderersTest render/SceneArtTest
-    editor/EditorWindowTest
-    editor/EditorInputTest editor/MazeEditingTest editor/PackEditingTest
-    app/FrameLoopTest app/PackLibraryTest app/PlaytestTest app/ResumingTest
-    app/RaceWindowTest app/StorageTest PROPERTIES LABELS threads)
-
-# These only measure the screens that RestyleTest also goes through, so the sanitizers skip them.
-set_tests_properties(app/AccessibilityTest app/ContrastTest PROPERTIES LABELS looks)
-
-# The longest suites start first, so that none is left to run alone at the end.
-set_tests_properties(app/RestyleTest app/MonkeyTest render/PictureImportTest PROPERTIES COST 100)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)

@@ -72,7 +72,8 @@ QSize ChoiceTile::sizeHint() const
 {
     const QFontMetrics title(look::font(look::Text::Heading));
     const QFontMetrics detail(look::font(look::Text::Note));
-    return {title.horizontalAdvance(m_title) + tilePadding,
+    // Beside a picture, a long title is cut short.
+    return {m_picture.isNull() ? title.horizontalAdvance(m_title) + tilePadding : look::scaled(200),
             title.height() + detail.height() + 2 * tilePadding + 2};
 }
 

@@ -43,7 +43,7 @@ void setUpChoiceView(QAbstractItemView& view, const LiveText& name)
     view.setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 }
 
-void setUpRowView(QTreeView& view, const LiveText& name)
+void setUpRowView(QTreeView& view, const LiveText& name, QSize iconSize)
 {
     setUpChoiceView(view, name);
     // The style sheet knows such lists by this name.
@@ -54,23 +54,18 @@ void setUpRowView(QTreeView& view, const LiveText& name)
     view.setAllColumnsShowFocus(true);
     view.header()->setStretchLastSection(false);
     view.header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    followLook(&view, [&view] {
-        view.setIconSize(QSize(1, 1) * look::scaled(20));
+    followLook(&view, [&view, iconSize] {
+        view.setIconSize({look::scaled(iconSize.width()), look::scaled(iconSize.height())});
         view.setMinimumHeight(look::scaled(90));
     });
 }
 
-RowList::RowList(const LiveText& name)
+RowList::RowList(const LiveText& name, QSize coverSize)
 {
     setColumnCount(2);
-    setUpRowView(*this, name);
+    setUpRowView(*this, name, coverSize);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-}
-
-void RowList::makeRoomForCovers()
-{
-    followLook(this, [this] { setIconSize({look::scaled(54), look::scaled(36)}); });
 }
 
 void RowList::setRows(const std::vector<Row>& rows)
@@ -79,8 +74,12 @@ void RowList::setRows(const std::vector<Row>& rows)
     QList<QTreeWidgetItem*> entries;
     for (const Row& row : rows) {
         auto* entry = new QTreeWidgetItem({row.title, row.state});
-        if (!row.cover.isNull())
-            entry->setIcon(0, QPixmap::fromImage(row.cover));
+        if (!row.cover.isNull()) {
+            QIcon cover;
+            for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
+                cover.addPixmap(QPixmap::fromImage(row.cover), mode);
+            entry->setIcon(0, cover);
+        }
         QStringList spoken{row.title, row.state};
         spoken.removeAll(QString());
         entry->setData(0, Qt::AccessibleTextRole, spoken.join(", "));

@@ -14,7 +14,7 @@ void setUpChoiceView(QAbstractItemView& view, const LiveText& name);
 
 /// Sets up a tree view as a plain list of rows to choose from. The view must have its columns
 /// already, and the first one takes the spare width.
-void setUpRowView(QTreeView& view, const LiveText& name);
+void setUpRowView(QTreeView& view, const LiveText& name, QSize iconSize = {20, 20});
 
 /// A list of rows to choose from, each with a title on the left and a state on the right.
 class RowList : public QTreeWidget {
@@ -28,9 +28,7 @@ public:
         QImage cover;
     };
 
-    explicit RowList(const LiveText& name);
-    /// Makes the rows high enough for covers.
-    void makeRoomForCovers();
+    explicit RowList(const LiveText& name, QSize coverSize = {});
 
     /// Replaces the rows, and keeps the number of the current one.
     void setRows(const std::vector<Row>& rows);

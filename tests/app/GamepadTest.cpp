@@ -32,7 +32,9 @@ private slots:
     void aLevelIsWonByGamepadAlone()
     {
         PadWindow game;
-        game.tapPad({Down, A, A});
+        game.tapPad({Down, A, Up, Right, A, Down});
+        game.tapPad({Left, Left, Left, Left});
+        game.tapPad({A});
         QVERIFY(game.label("Right stick"));
         game.tapPad({A});
         walkToTheExit(game, [&](QPoint push) {

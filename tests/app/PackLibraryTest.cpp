@@ -129,7 +129,7 @@ private slots:
     {
         PackWindow game;
         game.open(packOfCorridors("Twins", {}, {1, 1}));
-        game.tap(Qt::Key_Down);
+        game.tap(Qt::Key_Right);
         game.tap(Qt::Key_Return);
         game.finishMaze();
         // A race from there is still for the second.

@@ -38,11 +38,11 @@ private slots:
         PackWindow game;
         game.open(zooPack());
         QCOMPARE(game.states(), (QStringList{"Not yet done", "Locked", "Locked"}));
-        game.tap(Qt::Key_Down);
+        game.tap(Qt::Key_Right);
         game.tap(Qt::Key_Return);
         QVERIFY(!game.window.screens().uncanny().session());
 
-        game.tap(Qt::Key_Up);
+        game.tap(Qt::Key_Left);
         game.tap(Qt::Key_Return);
         QVERIFY(game.label("Zoo · 1 of 3"));
         QVERIFY(game.named("The author's text"));

@@ -4,9 +4,8 @@
 #include "editor/page/Page.h"
 #include "editor/window/DocumentTabs.h"
 #include "render/scene/Scene.h"
+#include "tests/support/Restyling.h"
 #include "tests/support/Suite.h"
-#include "tests/support/Tour.h"
-#include "tests/support/WindowContents.h"
 
 #include <QComboBox>
 #include <QMenuBar>
@@ -16,99 +15,12 @@
 #include <typeindex>
 
 namespace raymaze::test {
-namespace {
-
-struct Styling {
-    Language language;
-    int textSize;
-    bool isHighContrast;
-};
-
-constexpr Styling plainEnglish{Language::English, 100, false};
-constexpr Styling largeGerman{Language::German, 150, true};
-
-/// The HUD's texts are renewed with each frame.
-void drawFrame(GameWindow& game)
-{
-    GameWindow::settle();
-    game.window.screens().play().nextFrame({});
-    game.window.screens().watching().nextFrame({});
-    game.window.screens().uncanny().nextFrame({});
-    GameWindow::settle();
-}
-
-void restyle(GameWindow& game, Styling styling)
-{
-    Settings& settings = game.profile.settings;
-    settings.set(Setting::Language, int(styling.language));
-    settings.set(Setting::TextSize, styling.textSize);
-    settings.set(Setting::HighContrast, styling.isHighContrast ? 1 : 0);
-    drawFrame(game);
-}
-
-void tourEverything(GameWindow& game, const TourStop& visit)
-{
-    game.profile.settings.set(Setting::Captions, 1);
-    // So narrow that a board begins without its map at either text size.
-    game.resize({1080, 700});
-    // Real time would make two tours play their games differently.
-    game.window.findChild<ScreenStack*>()
-        ->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly)
-        ->blockSignals(true);
-    tourTheGames(game, [&](const QString& screen, QWidget& window) {
-        drawFrame(game);
-        visit(screen, window);
-    });
-    tourTheEditor(game.scratch, visit);
-}
-
-void addDifferences(QStringList& faults, const QString& screen, const QStringList& wanted,
-                    const QStringList& found)
-{
-    for (const QString& line : wanted) {
-        if (!found.contains(line))
-            faults << screen + " lacks " + line;
-    }
-    for (const QString& line : found) {
-        if (!wanted.contains(line))
-            faults << screen + " has   " + line;
-    }
-}
-
-} // namespace
 
 /// Changes of language, text size and contrast while the windows are open.
 class RestyleTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyScreenBecomesWhatItWouldHaveBeenFromTheStart()
-    {
-        std::map<QString, QStringList> fromTheStart;
-        {
-            GameWindow game;
-            restyle(game, largeGerman);
-            tourEverything(game, [&](const QString& screen, QWidget& window) {
-                fromTheStart[screen] = contentsOf(window);
-            });
-        }
-
-        GameWindow game;
-        restyle(game, plainEnglish);
-        QStringList faults;
-        tourEverything(game, [&](const QString& screen, QWidget& window) {
-            const QStringList before = contentsOf(window);
-            QVERIFY(before != fromTheStart.at(screen));
-            restyle(game, largeGerman);
-            addDifferences(faults, screen, fromTheStart.at(screen), contentsOf(window));
-            restyle(game, plainEnglish);
-            addDifferences(faults, screen + ", changed back,", before, contentsOf(window));
-        });
-        for (const QString& fault : faults)
-            qWarning().noquote() << fault;
-        QCOMPARE(faults.size(), 0);
-    }
-
     void everyKindOfControlLivesOnAndKeepsTheFocus()
     {
         GameWindow game;

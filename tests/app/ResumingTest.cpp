@@ -130,6 +130,7 @@ private slots:
         QCOMPARE(game.session().course().difficulty, Difficulty::Easy);
 
         game.window.screens().showGame(Game::Explore);
+        game.button("Classic mazes")->click();
         QCOMPARE(game.button("Level 1")->accessibleDescription(), "Under way, at 0:03");
         game.window.screens().show(Menu::Dailies);
         game.window.findChild<DailyPanel*>()->setToday(day, Game::Explore);

@@ -181,7 +181,7 @@ private slots:
             changeEverything(profile, 0);
         }
         const auto before = storedFiles();
-        QCOMPARE(before.size(), 5);
+        QCOMPARE(before.size(), 6);
         qsizetype warnings = 0;
         {
             const FullDisk disk(bytesLeft);

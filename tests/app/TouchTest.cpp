@@ -37,6 +37,7 @@ private slots:
     {
         const TouchWindow game;
         game.touch(game.button("Explore"));
+        game.touch(game.button("Classic mazes"));
         game.touch(game.button("Level 1"));
         QVERIFY(game.label("Hold a thumb"));
         game.touch(game.button("Start"));

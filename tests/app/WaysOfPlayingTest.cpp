@@ -208,19 +208,19 @@ private slots:
         QVERIFY(!game.profile.settings.exist());
         game.window.screens().menus().showWelcome();
         game.settle();
-        game.button("Numbers only")->click();
+        game.window.findChild<QAbstractButton*>("comfort/captions")->click();
         game.tap(Qt::Key_Return);
         QVERIFY(game.window.screens().menus().shows(Menu::Home));
 
         const Profile nextTime(game.storedFolders());
         QVERIFY(nextTime.settings.exist());
-        QVERIFY(nextTime.settings.savedPictures().numbersOnly);
+        QVERIFY(nextTime.settings.isOn(Setting::Captions));
     }
 
     void noArrowKeyPassesThroughAllPicturesOnTheWayToMoreBlur()
     {
         MazeWindow game;
-        game.window.screens().menus().showWelcome();
+        game.window.screens().showGame(Game::Uncanny);
         game.settle();
         const auto sharpPictures = [&] {
             int count = 0;

@@ -63,11 +63,11 @@ private slots:
         QTest::addColumn<int>("grade");
         QTest::addColumn<QByteArray>("pinned");
         // A changed hash means that levels, daily games and share codes give other mazes.
-        QTest::newRow("1") << 1 << QByteArray("H1");
-        QTest::newRow("2") << 2 << QByteArray("H2");
-        QTest::newRow("3") << 3 << QByteArray("H3");
-        QTest::newRow("4") << 4 << QByteArray("H4");
-        QTest::newRow("5") << 5 << QByteArray("H5");
+        QTest::newRow("1") << 1 << QByteArray("3faf4e8e403a9ea6");
+        QTest::newRow("2") << 2 << QByteArray("873f2c0ea5a30afe");
+        QTest::newRow("3") << 3 << QByteArray("a83e25c8648299aa");
+        QTest::newRow("4") << 4 << QByteArray("7037b67fe47d59de");
+        QTest::newRow("5") << 5 << QByteArray("d85729ad96b4cfa0");
     }
 
     void eachGradeHasItsFigures()
@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(ideaOf("##########|#a=.S._AE#|####/#####|##########"), Idea::PutBack);
         QCOMPARE(ideaOf("#########|#aX#XSAE#|#########"), Idea::ThereAndBack);
         QCOMPARE(ideaOf("#######|#EAS>.#|###.#a#|###.<.#|#######"), Idea::Commitment);
-        QCOMPARE(ideaOf("#########|#EBS>.Ab#|###.#a###|###.<.###|#########"), Idea::TwiceRound);
+        QCOMPARE(ideaOf("#########|#EBS>.Ab#|###^#v###|###.a.###|#########"), Idea::TwiceRound);
     }
 
     void everyCourseHasItsCodeItsRecordAndAPar()
@@ -165,7 +165,7 @@ private slots:
             QCOMPARE(recordName(std::get<Course>(*parseShareCode(*shareCode(course)))), name);
             QCOMPARE(recordName(courseOfRecord(name + assistedSuffix).value()), name);
         }
-        QCOMPARE(shareCode(Course::of(puzzleSeries, Level{5})), "CODE");
+        QCOMPARE(*shareCode(Course::of(puzzleSeries, Level{5})), "1005-A");
         QVERIFY(*mazeOf(Course::of(puzzleSeries, Level{5})) == puzzleMaze(2, 5));
     }
 

@@ -6,9 +6,11 @@
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/RowList.h"
 #include "core/wording/RulesWords.h"
+#include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
 #include "render/art/PackPictures.h"
 #include "render/art/Painting.h"
+#include "render/plan/Glimpse.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
 
@@ -19,16 +21,16 @@
 namespace raymaze {
 
 LibraryPanel::LibraryPanel(Profile& profile)
-    : Panel(640, 560)
+    : Panel(640, 680)
     , m_profile(profile)
-    , m_list(new RowList(LIVE_TR("Packs")))
+    , m_list(new RowList(LIVE_TR("Packs"), {54, 36}))
     , m_reading(look::label(look::Text::Note, LIVE_TR("More packs are being read…")))
     , m_remove(MenuButton::create(LIVE_TR("Remove…"), this, &LibraryPanel::askToRemove))
 {
     addTitleRow(look::label(look::Text::Title, LIVE_TR("Packs")));
     addLabel(look::Text::Note, LIVE_TR("A pack holds mazes and boards that an author has put "
                                        "together. To add one, open its file or drop it here."));
-    m_list->makeRoomForCovers();
+
     content().addWidget(m_list, 1);
     content().addWidget(m_reading);
 
@@ -86,9 +88,12 @@ QString LibraryPanel::titleOf(const PackLibrary::Entry& entry) const
 }
 
 // Every row gets a picture of one size, so that the titles line up.
-QImage LibraryPanel::coverOf(const PackSummary& pack) const
+QImage LibraryPanel::coverOf(const PackLibrary::Entry& entry) const
 {
+    const PackSummary& pack = entry.summary;
     QImage tile(108, 72, QImage::Format_RGB32);
+    if (pack.cover.isEmpty() && entry.isBuiltIn())
+        return glimpseOf(*BuiltInPacks::at(entry.source)->items.front().content, tile.size());
     tile.fill(look::night);
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -114,7 +119,7 @@ void LibraryPanel::showRows()
         rows.push_back(
             {titleOf(entry),
              tr("%1 of %2 done").arg(m_finishedCounts[index]).arg(entry.summary.items.size())});
-        rows.back().cover = coverOf(entry.summary);
+        rows.back().cover = coverOf(entry);
     }
     m_list->setRows(rows);
 }

@@ -28,7 +28,7 @@ private:
     void showEntries();
     void showRows();
     QString titleOf(const PackLibrary::Entry& entry) const;
-    QImage coverOf(const PackSummary& pack) const;
+    QImage coverOf(const PackLibrary::Entry& entry) const;
     void open();
     void askToRemove();
 

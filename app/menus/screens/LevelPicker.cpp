@@ -24,6 +24,7 @@ LevelPicker::LevelPicker(Profile& profile)
     , m_profile(profile)
     , m_title(look::label(look::Text::Title))
     , m_grid(new QGridLayout)
+    , m_freeGrid(new QGridLayout)
     , m_campaign(new PackTile)
     , m_difficulties(new DifficultyRow(profile.settings))
     , m_styles(new ChoiceRow(LIVE_TR("Kind of maze"), liveNames(stylesOffered, CourseWords::name)))
@@ -72,12 +73,11 @@ void LevelPicker::addFreePlay()
 {
     content().addSpacing(4);
     addLabel(look::Text::Caption, LIVE_TR("Free play: a new maze every time"));
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    content().addLayout(row);
+    m_freeGrid->setSpacing(8);
+    content().addLayout(m_freeGrid);
     for (int index = 0; index < int(m_freeTiles.size()); ++index) {
         m_freeTiles[index] = new RecordTile;
-        row->addWidget(m_freeTiles[index], 1);
+        m_freeGrid->addWidget(m_freeTiles[index], 0, index);
         connect(m_freeTiles[index], &QPushButton::clicked, this,
                 [this, index] { emit chosen(freeCourse(index)); });
     }
@@ -96,6 +96,12 @@ void LevelPicker::arrange()
         m_grid->addWidget(m_levelTiles[index], index / m_columns, index % m_columns);
         m_grid->setColumnStretch(index, index < m_columns ? 1 : 0);
     }
+    const int freeColumns = m_columns > 6 ? int(m_freeTiles.size()) : 3;
+    for (int index = 0; index < int(m_freeTiles.size()); ++index) {
+        m_freeGrid->removeWidget(m_freeTiles[index]);
+        m_freeGrid->addWidget(m_freeTiles[index], index / freeColumns, index % freeColumns);
+    }
+    m_styles->fitTo(width() - 4 * fontMetrics().height());
 }
 
 Course LevelPicker::levelCourse(int number) const

@@ -52,6 +52,7 @@ private:
     int m_columns = levelsPerPage;
     QLabel* m_title;
     QGridLayout* m_grid;
+    QGridLayout* m_freeGrid;
     PackTile* m_campaign;
     DifficultyRow* m_difficulties;
     ChoiceRow* m_styles;
