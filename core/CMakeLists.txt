@@ -47,9 +47,10 @@ add_library(raymaze_core STATIC
     pack/ItemReport.cpp
     pack/Pack.cpp
     pack/PackProgress.cpp
-    puzzle/Additions.cpp
     puzzle/Floorplan.cpp
     puzzle/Idea.cpp
+    puzzle/PlanChanges.cpp
+    puzzle/PlanSolver.cpp
     puzzle/PuzzleFigures.cpp
     puzzle/PuzzleMaze.cpp
     robots/Crowding.cpp

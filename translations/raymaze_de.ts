@@ -5859,10 +5859,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Eine Runde lohnt sich zweimal.</translation>
     </message>
     <message>
-        <source>Two switches get in each other&apos;s way. The first has to be flipped again.</source>
-        <translation>Zwei Schalter kommen sich in die Quere. Der erste muss noch einmal umgelegt werden.</translation>
-    </message>
-    <message>
         <source>Two switches work the same barriers, and each undoes the other.</source>
         <translation>Zwei Schalter bewegen dieselben Sperren, und jeder hebt den anderen auf.</translation>
     </message>
@@ -5921,6 +5917,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>It does not have the figures of any grade of puzzle maze.</source>
         <translation>Es hat die Kennzahlen keines Grades von Knobellabyrinthen.</translation>
+    </message>
+    <message>
+        <source>After you have flipped a second switch, come back to the first.</source>
+        <translation>Wenn du einen zweiten Schalter umgelegt hast, komm zum ersten zurück.</translation>
     </message>
 </context>
 <context>
@@ -11639,6 +11639,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Turn to find the trail on the floor</source>
         <translation>Dreh dich, um die Spur am Boden zu finden</translation>
     </message>
+    <message>
+        <source>A clue: %1</source>
+        <translation>Ein Wink: %1</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::Settings</name>
@@ -11732,8 +11736,8 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Im Editor anpassen</translation>
     </message>
     <message>
-        <source>You cannot get stuck here, so try things. A clue: %1</source>
-        <translation>Hier kannst du dich nicht festlaufen, also probier aus. Ein Wink: %1</translation>
+        <source>You cannot get stuck here, so try things.</source>
+        <translation>Hier kannst du dich nicht festlaufen, also probier aus.</translation>
     </message>
 </context>
 <context>

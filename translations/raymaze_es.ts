@@ -5859,10 +5859,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Hay una vuelta que conviene dar dos veces.</translation>
     </message>
     <message>
-        <source>Two switches get in each other&apos;s way. The first has to be flipped again.</source>
-        <translation>Dos interruptores se estorban. Habrá que volver a cambiar el primero.</translation>
-    </message>
-    <message>
         <source>Two switches work the same barriers, and each undoes the other.</source>
         <translation>Dos interruptores mueven las mismas barreras, y cada uno deshace lo del otro.</translation>
     </message>
@@ -5921,6 +5917,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>It does not have the figures of any grade of puzzle maze.</source>
         <translation>No tiene las cifras de ningún grado de laberinto de ingenio.</translation>
+    </message>
+    <message>
+        <source>After you have flipped a second switch, come back to the first.</source>
+        <translation>Después de cambiar un segundo interruptor, vuelve al primero.</translation>
     </message>
 </context>
 <context>
@@ -11639,6 +11639,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Turn to find the trail on the floor</source>
         <translation>Gira para encontrar el rastro del suelo</translation>
     </message>
+    <message>
+        <source>A clue: %1</source>
+        <translation>Una pista: %1</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::Settings</name>
@@ -11732,8 +11736,8 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Ajustar en el editor</translation>
     </message>
     <message>
-        <source>You cannot get stuck here, so try things. A clue: %1</source>
-        <translation>Aquí no puedes quedarte sin salida, así que prueba cosas. Una pista: %1</translation>
+        <source>You cannot get stuck here, so try things.</source>
+        <translation>Aquí no puedes quedarte sin salida, así que prueba cosas.</translation>
     </message>
 </context>
 <context>

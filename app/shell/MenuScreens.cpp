@@ -107,6 +107,7 @@ void MenuScreens::offerResumption()
     // This comes before the count, because it sets damaged games aside.
     std::optional<Resumption> resumption = Resumption::of(m_profile);
     m_home->setResumption(std::move(resumption), int(m_profile.savedGames.names().size()));
+    m_home->offerHouse(m_profile);
 }
 
 void MenuScreens::show(Menu menu)

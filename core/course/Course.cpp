@@ -122,8 +122,7 @@ std::optional<Course> courseAfter(Course course, Seed freshSeed)
     if (auto* level = std::get_if<Level>(&course.source); level && level->number < Level::last)
         ++level->number;
     else if (auto* free = std::get_if<FreePlay>(&course.source))
-        free->seed = course.series().isGraded() ? Random(RandomStream::Puzzles, free->seed).next()
-                                                : freshSeed;
+        free->seed = course.series().isGraded() ? free->seed + 1 : freshSeed;
     else
         return std::nullopt;
     return course;

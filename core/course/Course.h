@@ -70,8 +70,8 @@ bool hasFinished(const Records& records, Series series, Level level);
 /// Counts the mazes with a record that differ from this graded free play only by their seed.
 int countSolved(const Records& records, const Course& freePlay);
 
-/// Returns the next level, or the same free play with a new seed. A graded series takes a seed of
-/// its own, so that the next maze can be made beforehand. Other courses have no successor.
+/// Returns the next level, or the same free play with a new seed. A graded series takes the next
+/// seed, whose maze has another idea and can be made beforehand. Other courses have no successor.
 std::optional<Course> courseAfter(Course course, Seed freshSeed);
 
 } // namespace raymaze

@@ -5,12 +5,6 @@
 namespace raymaze {
 namespace {
 
-/// Returns the square of the built maze that is the middle of a room, or the doorway of a way.
-constexpr Square middleOf(Square place)
-{
-    return {2 * place.x, 2 * place.y};
-}
-
 void clearRoom(Maze& maze, Square middle)
 {
     for (const Square offset : SquareRange(3, 3))
@@ -20,7 +14,7 @@ void clearRoom(Maze& maze, Square middle)
 Square anyCornerOf(Square room, Random& random)
 {
     const auto side = Direction(random.below(4));
-    return middleOf(room).next(side).next(turned(side, 1));
+    return Floorplan::middleOf(room).next(side).next(turned(side, 1));
 }
 
 Maze withoutSpareWalls(const Maze& maze)
@@ -71,17 +65,24 @@ Floorplan::Floorplan(int roomsASide, int rooms, Random& random)
         const Square from = laid[std::max(one, random.below(count))];
         const auto side = Direction(random.below(4));
         const Square room = cellBeyond(from, side);
-        if (from == m_exit || !m_slots.contains(room) || isRoom(room))
+        if (!m_slots.contains(room) || isRoom(room))
             continue;
         m_slots[room].kind = m_slots[from.next(side)].kind = SquareKind::Floor;
         laid.push_back(room);
     }
+
+    // The exit is seen through a gate that opens the wrong way, and is reached from behind.
+    for (const Square way : places()) {
+        if (isBetweenRooms(way) && random.below(2) == 0)
+            m_slots[way].kind = SquareKind::Floor;
+    }
+    m_slots[m_exit.next(opposite(m_facing))].kind = gateTowards(opposite(m_facing));
 }
 
 bool Floorplan::isBetweenRooms(Square place) const
 {
-    return std::ranges::count_if(allDirections,
-                                 [&](Direction side) { return isRoom(place.next(side)); }) == 2;
+    const Direction along = place.x % squaresPerCell == 0 ? Direction::East : Direction::South;
+    return isRoom(place.next(along)) && isRoom(place.next(opposite(along)));
 }
 
 bool Floorplan::showsExit(Square way) const
@@ -103,15 +104,59 @@ int Floorplan::count(SquareKind kind, Channel channel) const
         m_slots.values(), [=](Slot slot) { return slot.kind == kind && slot.channel == channel; }));
 }
 
-Square Floorplan::placeOf(Square square)
+bool Floorplan::hasItem(Square place) const
 {
-    const auto along = [](int position) { return position / 4 * 2 + (position % 4 == 0 ? 0 : 1); };
-    return {along(square.x), along(square.y)};
+    return isRoom(place) && at(place).kind != SquareKind::Floor && place != m_start &&
+           place != m_exit;
+}
+
+Square Floorplan::twinOf(Square teleporter) const
+{
+    for (int y = 1; y < side(); y += squaresPerCell) {
+        for (int x = 1; x < side(); x += squaresPerCell) {
+            if (Square{x, y} != teleporter && m_slots[{x, y}].kind == m_slots[teleporter].kind)
+                return {x, y};
+        }
+    }
+    return teleporter;
 }
 
 bool Floorplan::isCorridor(Square room) const
 {
     return at(room).kind == SquareKind::Floor && countWays(room) == 2;
+}
+
+bool Floorplan::isWide(Square way) const
+{
+    constexpr int oneWayIn = 3;
+    return at(way).kind == SquareKind::Floor && (way.x + 2 * way.y) % oneWayIn == 0 &&
+           std::ranges::none_of(allDirections,
+                                [&](Direction side) { return isCorridor(way.next(side)); });
+}
+
+void Floorplan::removeRoom(Square room)
+{
+    m_slots[room] = {};
+    for (const Direction side : allDirections)
+        m_slots[room.next(side)] = {};
+}
+
+void Floorplan::removeSpareRooms(const Grid<bool>& reached)
+{
+    for (const Square room : places()) {
+        if (isRoom(room) && !reached[room])
+            removeRoom(room);
+    }
+    while (true) {
+        std::vector<Square> spare;
+        for (const Square room : places()) {
+            if (isCell(room) && at(room).kind == SquareKind::Floor && countWays(room) == 1)
+                spare.push_back(room);
+        }
+        if (spare.size() <= 1)
+            return;
+        removeRoom(spare.front());
+    }
 }
 
 // Whoever only walks through a room must not step on its switch or teleporter.
@@ -144,6 +189,11 @@ Maze Floorplan::build() const
                     maze.grid[square.next(side)] = SquareKind::Floor;
             }
             square = standIn(place);
+        } else if (isWide(place)) {
+            for (const Direction side : allDirections) {
+                if (!isRoom(place.next(side)))
+                    maze.grid[square.next(side)] = SquareKind::Floor;
+            }
         }
         maze.grid[square] = slot.kind;
         if (slot.channel != Channel::First)
@@ -174,10 +224,10 @@ void Floorplan::addLandmarks(Maze& maze, Random& random) const
     }
 }
 
-void Floorplan::hideTreasure(Maze& maze, const std::vector<Square>& route, Random& random) const
+void Floorplan::hideTreasure(Maze& maze, Random& random) const
 {
     const Thing treasure{ThingKind::Treasure};
-    const Grid<int> arrivals = firstArrivals(MazeGraph(maze), route.front());
+    const Grid<int> arrivals = firstArrivals(MazeGraph(maze), middleOf(m_start));
     std::vector<std::pair<Square, Direction>> closets;
     for (const Square room : places()) {
         // What lies beyond the exit is out of reach for whoever walks straight to it.
@@ -203,14 +253,14 @@ void Floorplan::hideTreasure(Maze& maze, const std::vector<Square>& route, Rando
     maze.things[closet] = treasure;
 }
 
-Maze Floorplan::furnish(const std::vector<Square>& route, Random& random) const
+Maze Floorplan::furnish(Random& random) const
 {
     Maze maze = build();
     // A look that is added later must not change these mazes.
     constexpr int looks = int(Theme::Garden) + 1;
     maze.look = Theme(random.below(looks));
     addLandmarks(maze, random);
-    hideTreasure(maze, route, random);
+    hideTreasure(maze, random);
     return withoutSpareWalls(maze);
 }
 

@@ -1,33 +1,44 @@
 #include "core/puzzle/Idea.h"
 
-#include <span>
+#include <bitset>
 
 namespace raymaze {
 
-RouteStory::RouteStory(const Maze& maze, const std::vector<Square>& route)
+RouteStory RouteStory::of(const Maze& maze)
+{
+    const MazeGraph graph(maze, maze.find(ThingKind::Secret));
+    const auto forEachMove = [&](MazeState from, const auto& add) {
+        for (const auto& [direction, to] : graph.movesFrom(from)) {
+            const SquareKind kind = graph.at(to.square);
+            const bool isSpentKey = keyColour(kind) && to.keys == from.keys;
+            add(to, {to.square, isSpentKey ? SquareKind::Floor : kind,
+                     maze.contentsOf(to.square).channel()});
+        }
+    };
+    return RouteStory(thriftiestRoute(maze.grid.width(), maze.grid.height(),
+                                      maze.find(SquareKind::Start).front(), forEachMove));
+}
+
+RouteStory::RouteStory(const std::vector<RouteStep>& route)
 {
     using enum Event::Kind;
-    Grid<int> lastVisit(maze.grid.width(), maze.grid.height());
-    for (int step = 0; step < std::ssize(route); ++step)
-        lastVisit[route[step]] = step;
-    KeyRing keys;
-    int latestReturn = 0;
-    for (int step = 0; step < std::ssize(route); ++step) {
-        const Square square = route[step];
-        const SquareKind kind = maze.at(square);
-        if (const std::optional<KeyColour> key = keyColour(kind); key && !keys.has(*key)) {
-            keys = keys.with(*key);
+    for (auto step = route.begin(); step != route.end(); ++step) {
+        const auto [square, kind, channel] = *step;
+        const auto wasBefore = [&](const RouteStep& later) {
+            return std::ranges::find(route.begin(), step, later.square, &RouteStep::square) != step;
+        };
+        if (keyColour(kind))
             m_events.push_back({Key, square});
-        } else if (kind == SquareKind::Switch) {
-            m_events.push_back({Flip, square, int(maze.contentsOf(square).channel())});
-        } else if (isTeleporter(kind)) {
+        else if (hasChannel(kind))
+            m_events.push_back({isBarrier(kind) ? Barrier : Flip, square, int(channel)});
+        else if (isTeleporter(kind))
             m_events.push_back({Teleport, square, int(kind)});
-        } else if (specOf(kind).gate) {
-            m_events.push_back({.kind = Gate, .square = square, .comesBack = latestReturn > step});
-        } else if (doorColour(kind) || kind == SquareKind::ShutBarrier) {
-            m_events.push_back({Obstacle, square});
-        }
-        latestReturn = std::max(latestReturn, lastVisit[square]);
+        else if (specOf(kind).gate)
+            m_events.push_back({.kind = Gate,
+                                .square = square,
+                                .comesBack = std::any_of(step + 1, route.end(), wasBefore)});
+        else if (doorColour(kind))
+            m_events.push_back({Door, square});
     }
 }
 
@@ -39,6 +50,35 @@ int RouteStory::count(Event::Kind kind) const
 int RouteStory::acts() const
 {
     return count(Event::Kind::Key) + count(Event::Kind::Flip) + count(Event::Kind::Teleport);
+}
+
+int RouteStory::reversals() const
+{
+    std::bitset<allChannels.size()> flipped;
+    for (const Event& event : m_events) {
+        if (event.kind == Event::Kind::Flip)
+            flipped.set(event.group);
+    }
+    return count(Event::Kind::Flip) - int(flipped.count());
+}
+
+int RouteStory::distantFlips() const
+{
+    constexpr int acrossARoom = 3;
+    int distant = 0;
+    std::array<std::optional<Square>, allChannels.size()> latestFlips;
+    for (const Event& event : m_events) {
+        if (event.kind == Event::Kind::Flip)
+            latestFlips.at(event.group) = event.square;
+        if (event.kind != Event::Kind::Barrier)
+            continue;
+        std::optional<Square>& flip = latestFlips.at(event.group);
+        if (flip && manhattanDistance(*flip, event.square) > acrossARoom) {
+            ++distant;
+            flip.reset();
+        }
+    }
+    return distant;
 }
 
 template <typename Test>
@@ -76,12 +116,13 @@ int RouteStory::progressIn(Idea idea) const
                         std::min(count(Gate), 1) + rounds);
     case Idea::Undoing:
         return progress(hasTriple([&](Moment a, Moment b, Moment c) {
-                            return areAlike(Flip, a, c) && b.kind == Flip && b.group != a.group;
+                            return a.kind == Flip && c.square == a.square && b.kind == Flip &&
+                                   b.group != a.group;
                         }),
                         count(Flip));
     case Idea::Airlock:
         return progress(hasTriple([&](Moment a, Moment b, Moment c) {
-                            return areAlike(Flip, a, c) && b.kind == Obstacle &&
+                            return areAlike(Flip, a, c) && b.kind == Barrier &&
                                    a.square != c.square;
                         }),
                         count(Flip));
@@ -98,7 +139,7 @@ int RouteStory::progressIn(Idea idea) const
     case Idea::Commitment: return progress(rounds > 0, count(Gate));
     case Idea::Chain:
         return progress(hasTriple([&](Moment a, Moment b, Moment c) {
-                            return opens(a) && b.kind == Obstacle && opens(c);
+                            return opens(a) && (b.kind == Door || b.kind == Barrier) && opens(c);
                         }),
                         count(Key) + count(Flip));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Enums.h"
 #include "core/maze/Maze.h"
+#include "core/puzzle/ThriftySearch.h"
 
 #include <optional>
 #include <vector>
@@ -12,14 +13,14 @@ namespace raymaze {
 enum class Idea {
     /// A loop must be walked twice, through the same gate.
     TwiceRound,
-    /// A channel is flipped, then another, and then the first again.
-    Undoing,
-    /// Two switches of one channel pass the player on, as the doors of an airlock do.
-    Airlock,
     /// A teleporter leads to something, and back again.
     ThereAndBack,
+    /// Two switches of one channel pass the player on, as the doors of an airlock do.
+    Airlock,
     /// A switch is flipped to fetch a key, and has to be flipped back.
     PutBack,
+    /// A switch is flipped, then one of another channel, and then the first again.
+    Undoing,
     /// A gate commits the player to a round that ends where it began.
     Commitment,
     /// What opens one thing lies behind another.
@@ -28,11 +29,13 @@ enum class Idea {
 
 inline constexpr auto allIdeas = firstEnumValues<Idea, int(Idea::Chain) + 1>();
 
-/// What happens along a route, in order.
+/// What happens, in order, along the route that takes the fewest keys, flips, teleports and gates.
+/// The shortest route will not do: it may use a piece that a patient player can walk round.
 class RouteStory {
 public:
-    /// The route is the start, and where each move ends.
-    RouteStory(const Maze& maze, const std::vector<Square>& route);
+    explicit RouteStory(const std::vector<RouteStep>& route);
+    /// Takes secrets as walls. The maze must have one start.
+    static RouteStory of(const Maze& maze);
 
     static constexpr int completeIdea = 3;
 
@@ -42,15 +45,20 @@ public:
     std::optional<Idea> leadingIdea() const;
     /// Counts the keys that are taken, the switches that are flipped and the teleports.
     int acts() const;
+    /// Counts the flips of a channel that was flipped before.
+    int reversals() const;
+    /// Counts the flips that open the way in another room than the switch's own.
+    int distantFlips() const;
+    int gatesPassed() const { return count(Event::Kind::Gate); }
 
 private:
     struct Event {
-        enum class Kind { Key, Flip, Teleport, Gate, Obstacle };
+        enum class Kind { Key, Flip, Teleport, Gate, Door, Barrier };
 
         Kind kind;
         /// Where the move ends.
         Square square;
-        /// The channel of a flip, or the kind of a teleporter.
+        /// The channel of a flip or a barrier, or the kind of a teleporter.
         int group = 0;
         /// After a gate: whether the route later comes to a square where it was before it.
         bool comesBack = false;

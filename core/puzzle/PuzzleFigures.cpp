@@ -17,17 +17,6 @@ void replaceWithFloor(Maze& maze, Square piece)
 
 } // namespace
 
-std::optional<PieceKind> pieceKindOf(SquareKind kind)
-{
-    if (doorColour(kind))
-        return PieceKind::Door;
-    if (specOf(kind).gate)
-        return PieceKind::Gate;
-    if (isTeleporter(kind))
-        return PieceKind::Teleporter;
-    return hasChannel(kind) ? std::optional(PieceKind::Barrier) : std::nullopt;
-}
-
 std::vector<Square> piecesOf(const Maze& maze)
 {
     std::vector<Square> pieces;

@@ -13,7 +13,16 @@ inline constexpr int lastPuzzleGrade = 5;
 /// The kinds of piece. Switches and barriers are one kind, and keys are no pieces.
 enum class PieceKind { Door, Gate, Teleporter, Barrier };
 
-std::optional<PieceKind> pieceKindOf(SquareKind kind);
+constexpr std::optional<PieceKind> pieceKindOf(SquareKind kind)
+{
+    if (doorColour(kind))
+        return PieceKind::Door;
+    if (specOf(kind).gate)
+        return PieceKind::Gate;
+    if (isTeleporter(kind))
+        return PieceKind::Teleporter;
+    return hasChannel(kind) ? std::optional(PieceKind::Barrier) : std::nullopt;
+}
 
 /// Lists a maze's pieces. A pair of teleporters is one piece, which stands at the first of them.
 std::vector<Square> piecesOf(const Maze& maze);

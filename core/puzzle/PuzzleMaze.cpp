@@ -1,9 +1,11 @@
 #include "core/puzzle/PuzzleMaze.h"
 
-#include "core/maze/Solver.h"
-#include "core/puzzle/Additions.h"
 #include "core/puzzle/Idea.h"
+#include "core/puzzle/PlanChanges.h"
+#include "core/puzzle/PlanSolver.h"
 #include "core/validation/Validation.h"
+
+#include <bitset>
 
 namespace raymaze {
 namespace {
@@ -12,10 +14,14 @@ namespace {
 struct GradeSpec {
     int roomsASide;
     int rooms;
+    int channels;
     int mostPieces;
     int leastActs;
     int mostActs;
-    int mostSteps;
+    // These three make a puzzle of what would be a row of errands.
+    int reversals;
+    int distantFlips;
+    int gatesPassed;
     std::vector<Idea> ideas;
 };
 
@@ -23,22 +29,22 @@ GradeSpec specOfGrade(int grade)
 {
     using enum Idea;
     switch (grade) {
-    case 1: return {3, 7, 5, 1, 3, 60, {Commitment, Chain, PutBack, ThereAndBack, Airlock}};
-    case 2: return {4, 9, 7, 3, 4, 85, {PutBack, ThereAndBack, Undoing, Airlock, Commitment}};
-    case 3: return {4, 11, 9, 4, 6, 120, {Undoing, TwiceRound, ThereAndBack, PutBack, Airlock}};
-    case 4: return {5, 14, 11, 6, 8, 170, {Airlock, TwiceRound, Undoing, ThereAndBack, PutBack}};
-    default: return {5, 17, 14, 9, 12, 240, {TwiceRound, Undoing, ThereAndBack, Airlock, PutBack}};
+    case 1: return {3, 7, 1, 5, 1, 3, 0, 0, 0, {Commitment, PutBack, Chain, ThereAndBack, Airlock}};
+    case 2: return {4, 9, 1, 8, 3, 5, 1, 1, 0, {PutBack, ThereAndBack, Undoing, Airlock}};
+    case 3:
+        return {4, 10, 2, 10, 4, 6, 1, 2, 1, {Undoing, TwiceRound, ThereAndBack, PutBack, Airlock}};
+    case 4:
+        return {4, 12, 2, 12, 6, 8, 2, 3, 1, {Airlock, TwiceRound, Undoing, ThereAndBack, PutBack}};
+    default:
+        return {5,  15, 3, 16, 8,
+                13, 3,  4, 1,  {TwiceRound, Undoing, ThereAndBack, Airlock, PutBack}};
     }
 }
 
-/// A plan that can be finished, with how near it is to what the grade and the idea ask for.
-struct Candidate {
-    Floorplan plan;
-    Maze maze;
-    std::vector<Square> route;
-    int score = 0;
-    bool isFinished = false;
-};
+int shortfall(int wanted, int present)
+{
+    return std::max(wanted - present, 0);
+}
 
 /// Checks that every key can be had, and that no door can be walked round. Other warnings are not
 /// asked for, so that a new one changes no maze.
@@ -49,82 +55,139 @@ bool hasHonestDoors(const Maze& maze)
            std::ranges::count(problems, Problem::Kind::DoorCanBeWalkedRound, &Problem::kind) == 0;
 }
 
-/// Grows a puzzle a few pieces at a time. At every stage each piece matters, and nothing strands.
+/// Changes a floorplan a little at a time, and keeps what has no more faults than before, or now
+/// and then a few more.
 class PuzzleSearch {
 public:
     PuzzleSearch(int grade, Idea idea, Random& random)
         : m_grade(grade), m_spec(specOfGrade(grade)), m_idea(idea), m_random(random)
     {}
 
-    /// Tries one layout of rooms. Returns nothing if the search is stuck in it.
+    /// Tries one layout of rooms. Returns nothing if no puzzle is found in it.
     std::optional<Maze> attempt()
     {
-        std::optional<Candidate> current =
-            judge(Floorplan(m_spec.roomsASide, m_spec.rooms, m_random));
-        while (current && !current->isFinished)
-            current = improved(*current);
-        if (!current)
+        Floorplan plan = firstPlan();
+        while (!PlanSolver(plan).fewestMoves())
+            plan = firstPlan();
+        int faults = faultsOf(plan, unsolvable);
+        int fewestFaults = faults;
+        // The nearer a plan has come, the longer it may go without getting nearer.
+        for (int inVain = 0; faults > 0 && inVain < patience / (fewestFaults + 6); ++inVain) {
+            Floorplan changed = plan;
+            if (!changeAtRandom(changed, m_random))
+                continue;
+            const int allowed = faults + (m_random.below(30) == 0 ? m_random.below(6) : 0);
+            if (const int found = faultsOf(changed, allowed); found <= allowed) {
+                plan = std::move(changed);
+                faults = found;
+            }
+            if (faults < fewestFaults) {
+                fewestFaults = faults;
+                inVain = 0;
+            }
+        }
+        if (faults > 0)
             return std::nullopt;
-        Maze maze = current->plan.furnish(current->route, m_random);
-        if (maze.find(ThingKind::Secret).empty() || !hasHonestDoors(maze) ||
-            !PuzzleFigures::of(maze).value().meets(m_grade))
-            return std::nullopt;
-        return maze;
+
+        plan.removeSpareRooms(PlanSolver(plan).roomsReached());
+        Maze maze = plan.furnish(m_random);
+        const bool isSound = hasHonestDoors(maze) && !maze.find(ThingKind::Secret).empty() &&
+                             PuzzleFigures::of(maze).value().meets(m_grade) &&
+                             faultsOf(RouteStory::of(maze)) == 0;
+        return isSound ? std::optional(std::move(maze)) : std::nullopt;
     }
 
 private:
-    std::optional<Candidate> judge(const Floorplan& plan) const
-    {
-        Candidate candidate{plan, plan.build()};
-        const int pieces = int(piecesOf(candidate.maze).size());
-        if (pieces > m_spec.mostPieces)
-            return std::nullopt;
-        candidate.route = routeWithoutSecrets(candidate.maze);
-        const RouteStory story(candidate.maze, candidate.route);
-        const int steps = int(candidate.route.size()) - 1;
-        if (steps < 0 || steps > m_spec.mostSteps || story.acts() > m_spec.mostActs)
-            return std::nullopt;
+    static constexpr int unsolvable = 1000;
+    static constexpr int patience = 40'000;
 
-        const int ideaMissing = RouteStory::completeIdea - story.progressIn(m_idea);
-        const int actsMissing = std::max(m_spec.leastActs - story.acts(), 0);
-        const int kindsMissing =
-            std::max(PuzzleFigures::leastKinds(m_grade) - countPieceKinds(candidate.maze), 0);
-        const int piecesMissing = std::max(PuzzleFigures::leastPieces(m_grade) - pieces, 0);
-        candidate.score = -(12 * ideaMissing + 5 * actsMissing + 5 * kindsMissing + piecesMissing);
-        candidate.isFinished = candidate.score == 0;
-        return candidate;
+    /// The keys, switches and teleporters are chosen once, to suit the idea. The search only moves
+    /// them.
+    Floorplan firstPlan()
+    {
+        Floorplan plan(m_spec.roomsASide, m_spec.rooms, m_random);
+        // From grade 3 on, a key or a teleporter has to bring the third kind of piece.
+        const bool prefersKey = m_random.below(3) > 0;
+        const bool hasTeleporters = m_idea == Idea::ThereAndBack || (m_grade >= 3 && !prefersKey);
+        const bool isKeyEnough =
+            m_grade == 1 && (m_idea == Idea::ThereAndBack || m_idea == Idea::Commitment);
+        const bool needsKey = isKeyEnough || m_idea == Idea::PutBack || m_idea == Idea::Chain ||
+                              (m_grade == 2 && hasTeleporters);
+        const bool hasKey = needsKey || m_grade == lastPuzzleGrade ||
+                            (m_grade >= 2 && prefersKey && !hasTeleporters);
+        const int channels =
+            isKeyEnough ? 0 : std::max(m_spec.channels, m_idea == Idea::Undoing ? 2 : 1);
+        for (int channel = 0; channel < channels; ++channel)
+            putIntoAnyRoom(plan, {SquareKind::Switch, Channel(channel)}, m_random);
+        if (m_idea == Idea::Airlock)
+            putIntoAnyRoom(plan, {SquareKind::Switch}, m_random);
+        if (hasKey)
+            putIntoAnyRoom(plan, {keyOf(KeyColour(m_random.below(3)))}, m_random);
+        for (int end = 0; hasTeleporters && end < 2; ++end)
+            putIntoAnyRoom(plan, {SquareKind::TeleporterX}, m_random);
+        return plan;
     }
 
-    static bool isSound(const Candidate& candidate)
+    int faultsOf(const RouteStory& story) const
     {
-        const Maze& maze = candidate.maze;
-        const int steps = int(candidate.route.size()) - 1;
-        return !Stranding(MazeGraph(maze), candidate.route.front()).isPossible() &&
-               std::ranges::all_of(piecesOf(maze),
-                                   [&](Square piece) { return pieceMatters(maze, piece, steps); });
+        return 4 * shortfall(RouteStory::completeIdea, story.progressIn(m_idea)) +
+               3 * shortfall(m_spec.reversals, story.reversals()) +
+               3 * shortfall(m_spec.distantFlips, story.distantFlips()) +
+               3 * shortfall(m_spec.gatesPassed, story.gatesPassed()) +
+               3 * shortfall(m_spec.leastActs, story.acts()) +
+               3 * shortfall(story.acts(), m_spec.mostActs);
     }
 
-    std::optional<Candidate> improved(const Candidate& current)
+    /// A switch needs one of its barriers in its room, so that the player sees what it does. Like a
+    /// teleporter, it also needs a wall to stand by.
+    static int faultsOfRoom(const Floorplan& plan, Square room)
     {
-        std::vector<Square> places;
-        std::ranges::transform(current.route, std::back_inserter(places), Floorplan::placeOf);
-        constexpr int rounds = 4;
-        constexpr int additionsPerRound = 60;
-        for (int round = 0; round < rounds; ++round) {
-            std::vector<Candidate> better;
-            for (int tried = 0; tried < additionsPerRound; ++tried) {
-                Floorplan plan = current.plan;
-                std::optional<Candidate> next =
-                    addPieces(plan, places, m_grade, m_random) ? judge(plan) : std::nullopt;
-                if (next && next->score > current.score)
-                    better.push_back(std::move(*next));
-            }
-            // Soundness takes a search for each piece, so only the best are checked.
-            std::ranges::stable_sort(better, std::greater(), &Candidate::score);
-            if (const auto best = std::ranges::find_if(better, isSound); best != better.end())
-                return *best;
+        const Floorplan::Slot item = plan.at(room);
+        const bool seesBarrier = std::ranges::any_of(allDirections, [&](Direction side) {
+            const Floorplan::Slot way = plan.at(room.next(side));
+            return isBarrier(way.kind) && way.channel == item.channel;
+        });
+        return (item.kind == SquareKind::Switch && !seesBarrier ? 2 : 0) +
+               (!keyColour(item.kind) && plan.countWays(room) == 4 ? 2 : 0);
+    }
+
+    /// Weighs all that the plan lacks. The costly checks come last, and are left out once there are
+    /// more faults than `allowed`.
+    int faultsOf(const Floorplan& plan, int allowed) const
+    {
+        std::vector<Square> parts;
+        int pieces = 0;
+        std::bitset<4> kinds;
+        int faults = 0;
+        for (const Square place : plan.places()) {
+            const SquareKind kind = plan.at(place).kind;
+            if (kind == SquareKind::Wall || kind == SquareKind::Floor)
+                continue;
+            faults += plan.hasItem(place) ? faultsOfRoom(plan, place) : 0;
+            if (keyColour(kind) ||
+                (pieceKindOf(kind) && (!isTeleporter(kind) || place < plan.twinOf(place))))
+                parts.push_back(place);
+            if (pieceKindOf(kind))
+                kinds.set(std::size_t(*pieceKindOf(kind)));
+            pieces -= keyColour(kind) ? 1 : 0;
         }
-        return std::nullopt;
+        pieces += int(parts.size());
+        faults += shortfall(PuzzleFigures::leastPieces(m_grade), pieces) +
+                  2 * shortfall(pieces, m_spec.mostPieces) +
+                  2 * shortfall(PuzzleFigures::leastKinds(m_grade), int(kinds.count()));
+        if (faults > allowed)
+            return faults;
+
+        const PlanSolver solver(plan);
+        const std::optional<int> moves = solver.fewestMoves();
+        if (!moves)
+            return unsolvable;
+        faults += solver.canStrand() ? 10 : 0;
+        if (faults <= allowed)
+            faults += faultsOf(RouteStory(solver.thriftiest()));
+        for (auto part = parts.begin(); part != parts.end() && faults <= allowed; ++part)
+            faults += solver.fewestMoves(*part) == moves ? 1 : 0;
+        return faults;
     }
 
     int m_grade;
@@ -140,9 +203,8 @@ Maze puzzleMaze(int grade, Seed seed)
     // Each grade draws other numbers from the same seed.
     Random random(RandomStream::Puzzles, seed ^ Random(RandomStream::Puzzles, Seed(grade)).next());
     const std::vector<Idea> ideas = specOfGrade(grade).ideas;
-    // An attempt takes longer at a higher grade, and an idea that will not come gives way to the
-    // next.
-    const auto attemptsPerIdea = std::size_t(60 / grade);
+    // An idea that will not come gives way to the next.
+    constexpr std::size_t attemptsPerIdea = 12;
     constexpr std::size_t mostAttempts = 2000;
     std::optional<Maze> maze;
     for (std::size_t attempt = 0; attempt < mostAttempts && !maze; ++attempt) {

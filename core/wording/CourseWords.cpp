@@ -106,8 +106,13 @@ QString CourseWords::subtitle(const Course& course)
     if (sizeOf(course))
         parts << sizeOrGrade(course);
     if (const auto* free = std::get_if<FreePlay>(&course.source))
-        parts << tr("seed %1").arg(free->seed);
+        parts << seed(free->seed);
     return parts.join(" · ");
+}
+
+QString CourseWords::seed(Seed seed)
+{
+    return tr("seed %1").arg(seed);
 }
 
 QString CourseWords::daily(Daily daily)

@@ -25,6 +25,7 @@ public:
     static QString heading(const Course& course);
     /// Names the game, and the size of a generated maze.
     static QString subtitle(const Course& course);
+    static QString seed(Seed seed);
     static QString daily(Daily daily);
     static QString difficulty(Difficulty difficulty);
     static QString size(int cellsASide);

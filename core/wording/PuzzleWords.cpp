@@ -13,7 +13,7 @@ QString PuzzleWords::describe(Idea idea)
     switch (idea) {
     case Idea::TwiceRound: return tr("One loop is worth walking twice.");
     case Idea::Undoing:
-        return tr("Two switches get in each other's way. The first has to be flipped again.");
+        return tr("After you have flipped a second switch, come back to the first.");
     case Idea::Airlock:
         return tr("Two switches work the same barriers, and each undoes the other.");
     case Idea::ThereAndBack:
@@ -27,7 +27,7 @@ QString PuzzleWords::describe(Idea idea)
 
 QString PuzzleWords::idea(const Maze& maze)
 {
-    const std::optional<Idea> leading = RouteStory(maze, routeWithoutSecrets(maze)).leadingIdea();
+    const std::optional<Idea> leading = RouteStory::of(maze).leadingIdea();
     return leading ? describe(*leading) : QString();
 }
 

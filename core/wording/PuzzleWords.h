@@ -15,7 +15,7 @@ class PuzzleWords {
     Q_DECLARE_TR_FUNCTIONS(PuzzleWords)
 
 public:
-    /// Names the idea that a maze's shortest route shows. Returns an empty text if it shows none.
+    /// Names the idea that a playable maze needs. Returns an empty text if it has none.
     static QString idea(const Maze& maze);
     /// Returns a line for each figure.
     static QStringList figures(const Maze& maze, const PuzzleFigures& figures);

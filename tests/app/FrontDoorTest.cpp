@@ -50,6 +50,15 @@ private slots:
         QCOMPARE(game.session().run().start.maze->name, "The drive");
     }
 
+    void theHouseStaysOnOfferAfterAnotherGame()
+    {
+        PackWindow game;
+        finishByBot(game.profile, {Mode::Explore, Level{1}});
+        QCOMPARE(game.continueOffer(), "Explore · Level 2");
+        game.button("The House")->click();
+        QCOMPARE(game.states().size(), 10);
+    }
+
     void theLadderOpensLevelByLevelAndStaysOpen()
     {
         PackWindow game;

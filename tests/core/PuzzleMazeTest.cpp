@@ -63,11 +63,11 @@ private slots:
         QTest::addColumn<int>("grade");
         QTest::addColumn<QByteArray>("pinned");
         // A changed hash means that levels, daily games and share codes give other mazes.
-        QTest::newRow("1") << 1 << QByteArray("3faf4e8e403a9ea6");
-        QTest::newRow("2") << 2 << QByteArray("873f2c0ea5a30afe");
-        QTest::newRow("3") << 3 << QByteArray("a83e25c8648299aa");
-        QTest::newRow("4") << 4 << QByteArray("7037b67fe47d59de");
-        QTest::newRow("5") << 5 << QByteArray("d85729ad96b4cfa0");
+        QTest::newRow("1") << 1 << QByteArray("e1490a9fec89d04f");
+        QTest::newRow("2") << 2 << QByteArray("fb783543bfe03b2a");
+        QTest::newRow("3") << 3 << QByteArray("2af9cf68449fade0");
+        QTest::newRow("4") << 4 << QByteArray("56b0a2500c9ec003");
+        QTest::newRow("5") << 5 << QByteArray("bbb294a960fdfd0a");
     }
 
     void eachGradeHasItsFigures()
@@ -101,7 +101,7 @@ private slots:
                 QVERIFY(isSeenFromItsBarrier(maze, lever));
             QVERIFY(!maze.find(ThingKind::Treasure).empty() &&
                     maze.find(ThingKind::Secret).size() == 1);
-            ideas.insert(RouteStory(maze, shortestRouteOf(maze)).leadingIdea().value());
+            ideas.insert(RouteStory::of(maze).leadingIdea().value());
             const Run run =
                 autoplay(RunStart::of(std::make_shared<Maze>(maze), Difficulty::Normal), 0);
             QCOMPARE(playThrough(run).world().outcome, Outcome::Won);
@@ -139,12 +139,14 @@ private slots:
     {
         const auto ideaOf = [](const QString& rows) {
             const Maze maze = mazeFrom(rows);
-            return RouteStory(maze, shortestRouteOf(maze)).leadingIdea();
+            return RouteStory::of(maze).leadingIdea();
         };
         QCOMPARE(ideaOf("######|#SaAE#|######"), std::nullopt);
         QCOMPARE(ideaOf("########|#SaAbBE#|########"), Idea::Chain);
         QCOMPARE(ideaOf("#########|#S/=/._E#|#########"), Idea::Airlock);
         QCOMPARE(ideaOf("##########|#a=.S._AE#|####/#####|##########"), Idea::PutBack);
+        // The shortest route has a key and two switches, but a patient player needs none of them.
+        QCOMPARE(ideaOf("##########|#Sa/=/_AE#|#.######.#|#........#|##########"), std::nullopt);
         QCOMPARE(ideaOf("#########|#aX#XSAE#|#########"), Idea::ThereAndBack);
         QCOMPARE(ideaOf("#######|#EAS>.#|###.#a#|###.<.#|#######"), Idea::Commitment);
         QCOMPARE(ideaOf("#########|#EBS>.Ab#|###^#v###|###.a.###|#########"), Idea::TwiceRound);

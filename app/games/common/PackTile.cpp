@@ -24,6 +24,11 @@ void PackTile::setPack(const QString& builtInPath, const Profile& profile, LiveT
     describe();
 }
 
+bool PackTile::isDone() const
+{
+    return m_finished == std::ssize(m_pack->items);
+}
+
 void PackTile::describe()
 {
     if (m_invitation)

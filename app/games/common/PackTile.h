@@ -21,6 +21,7 @@ public:
     /// Shows the pack, with the invitation in place of the count of finished items if one is given.
     void setPack(const QString& builtInPath, const Profile& profile, LiveText invitation = {});
     const QString& source() const { return m_source; }
+    bool isDone() const;
 
 private:
     void describe();

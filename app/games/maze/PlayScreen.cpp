@@ -239,7 +239,8 @@ void PlayScreen::showPause()
     switch (m_pauseView) {
     case PauseView::Menu: {
         const std::shared_ptr<const Scene> scene = m_session->scene();
-        const PausedMaze maze{*scene, m_session->isStranded(), !world.read.empty()};
+        const PausedMaze maze{*scene, m_session->isStranded(), !world.read.empty(),
+                              m_session->clue()};
         auto* menu =
             new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
                            world.ticks, m_session->run().code, context().exitName(), &maze);

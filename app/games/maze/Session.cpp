@@ -4,6 +4,7 @@
 #include "app/games/common/FirstPerson.h"
 #include "core/course/ShareCode.h"
 #include "core/pack/PackProgress.h"
+#include "core/wording/PuzzleWords.h"
 #include "core/world/Hint.h"
 #include "render/art/PickupArt.h"
 #include "render/scenery/WorldScene.h"
@@ -79,6 +80,13 @@ void Session::showPictures(const PictureFilter& isSharp)
     if (m_scene)
         scene.spriteSets = m_scene->spriteSets;
     m_scene = std::make_shared<Scene>(std::move(scene));
+}
+
+LiveText Session::clue() const
+{
+    if (m_course.style != MazeStyle::Puzzle)
+        return {};
+    return [maze = m_run.start.maze] { return tr("A clue: %1").arg(PuzzleWords::idea(*maze)); };
 }
 
 void Session::unlock(bool hadHelp)

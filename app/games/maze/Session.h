@@ -79,6 +79,8 @@ public:
     /// instead.
     bool giveHint();
     /// Whether no way to the exit is left in this attempt.
+    /// Returns the idea of a puzzle maze in words, and a null text for any other maze.
+    LiveText clue() const;
     bool isStranded() const { return m_strandedAtTick.has_value(); }
     /// Opens the lock at which the game has paused, with the next tick.
     void unlock(bool hadHelp);

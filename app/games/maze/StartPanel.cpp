@@ -11,7 +11,6 @@
 #include "core/pack/PackProgress.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/ImportWords.h"
-#include "core/wording/PuzzleWords.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -29,11 +28,12 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
     if (place)
         place->addTextTo(content());
     addLabel(look::Text::Body, [&session] { return session.game().goal(); });
-    if (course.style == MazeStyle::Puzzle)
-        addLabel(look::Text::Body, [&session] {
-            return tr("You cannot get stuck here, so try things. A clue: %1")
-                .arg(PuzzleWords::idea(*session.run().start.maze));
-        });
+    if (const LiveText clue = session.clue()) {
+        addLabel(look::Text::Note, LIVE_TR("You cannot get stuck here, so try things."));
+        QLabel* line = look::label(look::Text::Body, clue);
+        line->setProperty("emphasised", true);
+        content().addWidget(line);
+    }
     if (context.imported)
         addImportNotice(*context.imported);
     addPictureQuestion(*session.run().start.maze, context, settings);

@@ -45,6 +45,7 @@ UncannyScreen::UncannyScreen(Profile& profile, Controls& controls, Mixer& mixer)
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): saving compares variants, which are never valueless.
 UncannyScreen::~UncannyScreen()
 {
     unload();

@@ -28,6 +28,7 @@ public:
     EndingPanel(const std::shared_ptr<const PlayedPack>& pack, const std::function<void()>& leave);
 
 private:
+    void addWhatIsLeft(const PlayedPack& pack, int toDo, bool hasEnding);
     void addMedals(const PlayedPack& pack);
 };
 
@@ -61,17 +62,7 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack,
         buttons->addWidget(
             MenuButton::create(context.exitName(), this, &Panel::backRequested, Primary));
     } else {
-        if (!isComplete || !hasEnding)
-            addCentred(look::Text::Body, [=] {
-                return isComplete ? tr("You have finished every item.")
-                                  : tr("%n item(s) still to do.", nullptr, toDo);
-            })->setProperty("emphasised", isComplete);
-        int left = 0;
-        for (int index = 0; index < pack->itemCount(); ++index)
-            left += pack->leftToFind(index);
-        if (left > 0)
-            addCentred(look::Text::Note,
-                       [left] { return tr("Treasure and secrets left to find: %1").arg(left); });
+        addWhatIsLeft(*pack, toDo, hasEnding);
         addMedals(*pack);
         const Game* exit = std::get_if<Game>(&context.exit);
         const std::optional<Game> game = exit ? std::optional(*exit) : std::nullopt;
@@ -86,6 +77,22 @@ EndingPanel::EndingPanel(const std::shared_ptr<const PlayedPack>& pack,
     }
     content().addLayout(buttons);
     setFocusProxy(buttons->itemAt(0)->widget());
+}
+
+void EndingPanel::addWhatIsLeft(const PlayedPack& pack, int toDo, bool hasEnding)
+{
+    if (toDo > 0)
+        addCentred(look::Text::Body,
+                   [toDo] { return tr("%n item(s) still to do.", nullptr, toDo); });
+    else if (!hasEnding)
+        addCentred(look::Text::Body, LIVE_TR("You have finished every item."))
+            ->setProperty("emphasised", true);
+    int left = 0;
+    for (int index = 0; index < pack.itemCount(); ++index)
+        left += pack.leftToFind(index);
+    if (left > 0)
+        addCentred(look::Text::Note,
+                   [left] { return tr("Treasure and secrets left to find: %1").arg(left); });
 }
 
 void EndingPanel::addMedals(const PlayedPack& pack)

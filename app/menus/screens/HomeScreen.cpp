@@ -1,8 +1,10 @@
 #include "app/menus/screens/HomeScreen.h"
 
+#include "app/games/common/PackTile.h"
 #include "app/widgets/ChoiceTile.h"
 #include "app/widgets/Logo.h"
 #include "core/wording/CourseWords.h"
+#include "core/wording/Samples.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -44,6 +46,7 @@ HomeScreen::HomeScreen()
     , m_logo(new Logo)
     , m_continue(new ChoiceTile(Qt::AlignLeft))
     , m_underWay(new ChoiceTile)
+    , m_house(new PackTile)
 {
     setLiveAccessibleName(this, LIVE_TR("Home"));
     const auto goTo = [this](Menu menu) { return [this, menu] { emit menuChosen(menu); }; };
@@ -79,6 +82,11 @@ HomeScreen::HomeScreen()
         column->addWidget(tile);
     }
 
+    column->addWidget(m_house);
+    m_house->hide();
+    connect(m_house, &QPushButton::clicked, this,
+            [this] { emit continued(PackRequest{.source = BuiltInPacks::house}); });
+
     m_upperRow =
         compactRow({MenuButton::create(LIVE_TR("Packs"), this, goTo(Menu::Packs)),
                     MenuButton::create(LIVE_TR("Daily…"), this, goTo(Menu::Dailies)),
@@ -107,6 +115,14 @@ void HomeScreen::setResumption(std::optional<Resumption> resumption, int gamesUn
         setFocusProxy(m_lastGame);
     else
         setFocusProxy(m_resumption ? m_continue : m_firstGame);
+    arrange();
+}
+
+void HomeScreen::offerHouse(const Profile& profile)
+{
+    m_house->setPack(BuiltInPacks::house, profile);
+    const auto* offered = m_resumption ? std::get_if<PackRequest>(&m_resumption->request) : nullptr;
+    m_offersHouse = !m_house->isDone() && !(offered && offered->source == BuiltInPacks::house);
     arrange();
 }
 
@@ -139,6 +155,7 @@ void HomeScreen::arrange()
         QFontMetrics(look::font(look::Text::Note)).horizontalAdvance(tr("under way")) +
         look::scaled(20));
     m_logo->setVisible(!m_resumption || height() >= look::scaled(460));
+    m_house->setVisible(m_offersHouse && height() >= look::scaled(560));
     layout()->setSpacing(height() < look::scaled(440) ? 5 : 10);
     const int spare =
         width() - std::max({look::scaled(homeMenuWidth), m_upperRow->minimumSize().width(),

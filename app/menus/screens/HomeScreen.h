@@ -11,6 +11,7 @@ class QMenu;
 namespace raymaze {
 
 class ChoiceTile;
+class PackTile;
 
 /// The first screen: the logo and the games, beside the backdrop.
 class HomeScreen : public QFrame {
@@ -24,6 +25,9 @@ public:
 
     /// Sets what Continue offers, if anything, and how many games are under way.
     void setResumption(std::optional<Resumption> resumption, int gamesUnderWay);
+    /// Keeps The House in sight until it is done, unless Continue leads there. Call it after
+    /// setResumption().
+    void offerHouse(const Profile& profile);
 
 signals:
     void continued(const raymaze::OpenRequest& request);
@@ -47,6 +51,8 @@ private:
     QWidget* m_logo;
     ChoiceTile* m_continue;
     ChoiceTile* m_underWay;
+    PackTile* m_house;
+    bool m_offersHouse = false;
     int m_gamesUnderWay = 0;
     ChoiceTile* m_firstGame = nullptr;
     /// The game that was chosen last since the program started.

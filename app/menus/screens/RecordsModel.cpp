@@ -2,7 +2,6 @@
 
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/Medals.h"
-#include "core/course/ShareCode.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/RulesWords.h"
 #include "core/wording/UserText.h"
@@ -41,7 +40,7 @@ std::pair<RecordOrder, QString> describeCourse(const Course& course)
         order = {group + 1, free->size, int(course.difficulty)};
         words << CourseWords::sizeOrGrade(course);
         if (course.series().isGraded())
-            words << shareCode(course).value();
+            words << CourseWords::seed(free->seed);
     }
     if (specOf(course.mode).hasDifficulty)
         words << CourseWords::difficulty(course.difficulty);
