@@ -1,5 +1,6 @@
 #include "app/shell/MainWindow.h"
 
+#include "app/games/uncanny/UncannyScreen.h"
 #include "app/menus/dialogs/SettingsDialog.h"
 #include "app/profile/progress/Profile.h"
 #include "app/shell/Menus.h"
@@ -50,6 +51,13 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
         keepBorderInFullScreen(*windowHandle());
     }
 #endif
+}
+
+// The notice about pictures takes back an unconfirmed choice when it goes. Those who follow the
+// settings must still be whole then.
+MainWindow::~MainWindow()
+{
+    m_screens.uncanny().unload();
 }
 
 std::optional<ExitStatus> MainWindow::begin(const Launch& launch, Console& console)

@@ -21,6 +21,7 @@ class MainWindow : public QMainWindow {
 
 public:
     MainWindow(Profile& profile, RendererKind renderer);
+    ~MainWindow() override;
 
     /// Shows the window, or the editor's, with what the command line asks for. Gives a status if
     /// the program should end instead.

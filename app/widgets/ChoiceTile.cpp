@@ -72,8 +72,9 @@ QSize ChoiceTile::sizeHint() const
 {
     const QFontMetrics title(look::font(look::Text::Heading));
     const QFontMetrics detail(look::font(look::Text::Note));
-    // Beside a picture, a long title is cut short.
-    return {m_picture.isNull() ? title.horizontalAdvance(m_title) + tilePadding : look::scaled(200),
+    // A title with a picture may be cut short, because it names a pack.
+    const int whole = title.horizontalAdvance(m_title) + tilePadding;
+    return {m_picture.isNull() ? whole : std::min(whole, look::scaled(140)),
             title.height() + detail.height() + 2 * tilePadding + 2};
 }
 
@@ -83,7 +84,8 @@ void ChoiceTile::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const int indent = m_alignment == Qt::AlignLeft ? 16 : 3;
     QRect inside = rect().adjusted(indent, tilePadding, -indent, -tilePadding);
-    if (!m_picture.isNull()) {
+    const bool showsPicture = !m_picture.isNull() && width() >= look::scaled(300);
+    if (showsPicture) {
         const QRect frame(6, 6, (height() - 12) * m_picture.width() / m_picture.height(),
                           height() - 12);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
