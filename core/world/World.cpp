@@ -110,6 +110,23 @@ void openDoorsOrRefuse(World& world, Vec2 push)
     world.waitingAt = refusal ? std::optional(refusal->square) : std::nullopt;
 }
 
+/// Puts an exit onto the map that the start faces through a gate, so that the player can plan from
+/// it.
+void mapExitBehindGate(Trail& trail, const Maze& maze, Square start, Direction ahead)
+{
+    bool isBehindGate = false;
+    Square seen = start;
+    for (; maze.at(seen) != SquareKind::Exit; seen = seen.next(ahead)) {
+        const SquareKind kind = maze.at(seen);
+        if ((specOf(kind).solidity != Solidity::Open && kind != SquareKind::OpenBarrier) ||
+            maze.has(ThingKind::Lock, seen))
+            return;
+        isBehindGate = isBehindGate || specOf(kind).gate;
+    }
+    for (; isBehindGate && seen != start; seen = seen.next(opposite(ahead)))
+        addToMap(trail, maze, seen);
+}
+
 } // namespace
 
 World::World(std::shared_ptr<const Maze> validMaze, WalkTuning walkTuning)
@@ -124,6 +141,7 @@ World::World(std::shared_ptr<const Maze> validMaze, WalkTuning walkTuning)
     steppedTo = start;
     player.position = start.centre();
     player.heading = startHeading(*maze, start);
+    mapExitBehindGate(trail, *maze, start, nearestDirection(player.heading));
     for (const Square door : maze->findThings(&ThingSpec::isDoor)) {
         if (thingDoors.width() == 0)
             thingDoors = Grid<bool>(maze->grid.width(), maze->grid.height());

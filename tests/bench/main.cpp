@@ -18,10 +18,11 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"json", "Prints the figures as one JSON object."});
-    parser.addPositionalArgument("parts",
-                                 "Any of tour, renderer, gl, window, program, robots, runs, "
-                                 "boards, editor, records, packs and import. All by default.",
-                                 "[PART...]");
+    parser.addPositionalArgument(
+        "parts",
+        "Any of tour, renderer, gl, window, program, robots, runs, "
+        "boards, puzzles, editor, records, packs and import. All by default.",
+        "[PART...]");
     parser.process(application);
 
     Figures figures;

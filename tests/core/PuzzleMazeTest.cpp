@@ -99,6 +99,7 @@ private slots:
                         maze.at(seen) != SquareKind::ShutBarrier);
             for (const Square lever : maze.find(SquareKind::Switch))
                 QVERIFY(isSeenFromItsBarrier(maze, lever));
+            QVERIFY(worldOf(maze).trail.mapped[maze.find(SquareKind::Exit).front()]);
             QVERIFY(!maze.find(ThingKind::Treasure).empty() &&
                     maze.find(ThingKind::Secret).size() == 1);
             ideas.insert(RouteStory::of(maze).leadingIdea().value());
