@@ -168,7 +168,10 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     game.button(PausePanel::tr("Signs"))->click();
     stop("signs", window);
 
-    window.screens().open(Course::of(puzzleSeries, Level{1}));
+    // Made beforehand, or on a slow machine a progress dialog would take the focus.
+    const Course puzzle = Course::of(puzzleSeries, Level{1});
+    mazeOf(puzzle);
+    window.screens().open(puzzle);
     stop("puzzleStart", window);
 
     window.screens().open(Course{Mode::Explore, Level{1}});
