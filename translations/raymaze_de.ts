@@ -3266,10 +3266,6 @@ Roboter übrig: %2</translation>
         <translation>Laufe so schnell du kannst in das grün leuchtende Portal. Ab Level 3 versperren verschlossene Türen den Weg. Laufe über den Schlüssel gleicher Farbe und Form, dann gleitet die Tür auf, sobald du dich näherst. Jedes geschaffte Level schaltet das nächste frei.</translation>
     </message>
     <message>
-        <source>Tips</source>
-        <translation>Tipps</translation>
-    </message>
-    <message>
         <source>Keep one hand on a wall. Follow it through every turn, and you pass every corridor that you can reach, keys and exit included. It is sure, but seldom quick.</source>
         <translation>Lass eine Hand an der Wand. Folge ihr um jede Ecke, dann kommst du durch jeden erreichbaren Gang, samt Schlüsseln und Ausgang. Das ist sicher, aber selten schnell.</translation>
     </message>
@@ -3324,6 +3320,18 @@ Roboter übrig: %2</translation>
     <message>
         <source>The map shows where you have walked, and each room that you have entered. Banners and medallions help you to know a place again.</source>
         <translation>Die Karte zeigt, wo du gegangen bist, und jeden Raum, den du betreten hast. An Bannern und Medaillons erkennst du einen Ort wieder.</translation>
+    </message>
+    <message>
+        <source>Puzzle mazes</source>
+        <translation>Knobellabyrinthe</translation>
+    </message>
+    <message>
+        <source>You see the exit from the start, and have to find the way round to it. No move can strand you. The large map stops the clock, so plan there, backwards from the exit.</source>
+        <translation>Du siehst den Ausgang vom Start aus und musst den Weg herum finden. Mit keinem Zug kannst du dich festlaufen. Die große Karte hält die Uhr an, also plane dort, vom Ausgang her.</translation>
+    </message>
+    <message>
+        <source>Tips for classic mazes</source>
+        <translation>Tipps für klassische Labyrinthe</translation>
     </message>
 </context>
 <context>

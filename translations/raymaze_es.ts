@@ -3266,10 +3266,6 @@ robots restantes: %2</translation>
         <translation>Entra en el portal verde brillante lo antes posible. A partir del nivel 3, hay puertas cerradas que cortan el paso. Pasa sobre la llave del mismo color y forma, y la puerta se abrirá cuando te acerques. Terminar un nivel desbloquea el siguiente.</translation>
     </message>
     <message>
-        <source>Tips</source>
-        <translation>Consejos</translation>
-    </message>
-    <message>
         <source>Keep one hand on a wall. Follow it through every turn, and you pass every corridor that you can reach, keys and exit included. It is sure, but seldom quick.</source>
         <translation>Mantén una mano en un muro. Síguelo en cada giro y pasarás por todos los pasillos a tu alcance, llaves y salida incluidas. Es seguro, pero rara vez rápido.</translation>
     </message>
@@ -3324,6 +3320,18 @@ robots restantes: %2</translation>
     <message>
         <source>The map shows where you have walked, and each room that you have entered. Banners and medallions help you to know a place again.</source>
         <translation>El mapa muestra por dónde has andado y cada sala en la que has entrado. Los estandartes y medallones te ayudan a reconocer un lugar.</translation>
+    </message>
+    <message>
+        <source>Puzzle mazes</source>
+        <translation>Laberintos de ingenio</translation>
+    </message>
+    <message>
+        <source>You see the exit from the start, and have to find the way round to it. No move can strand you. The large map stops the clock, so plan there, backwards from the exit.</source>
+        <translation>Ves la salida desde el inicio y tienes que encontrar el rodeo. Ningún movimiento te deja sin salida. El mapa grande detiene el reloj, así que planea ahí, desde la salida hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Tips for classic mazes</source>
+        <translation>Consejos para los laberintos clásicos</translation>
     </message>
 </context>
 <context>

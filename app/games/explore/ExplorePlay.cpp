@@ -45,7 +45,11 @@ QString ExplorePlay::helpHtml(const Settings& settings)
     page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Map,
                                 LargeMap, Hint, Restart, Pause, FullScreen});
 
-    page.addSection(tr("Tips"));
+    page.addSection(tr("Puzzle mazes"));
+    page.addParagraph(
+        tr("You see the exit from the start, and have to find the way round to it. No move can "
+           "strand you. The large map stops the clock, so plan there, backwards from the exit."));
+    page.addSection(tr("Tips for classic mazes"));
     page.addList(
         {tr("Keep one hand on a wall. Follow it through every turn, and you pass every corridor "
             "that you can reach, keys and exit included. It is sure, but seldom quick."),
