@@ -65,10 +65,16 @@ add_library(raymaze_app STATIC
     games/maze/Session.cpp
     games/maze/SignsPanel.cpp
     games/maze/StartPanel.cpp
+    games/robots/ArsenalHud.cpp
+    games/robots/FightCues.cpp
     games/robots/FightFromAbove.cpp
     games/robots/GunSight.cpp
+    games/robots/GunView.cpp
     games/robots/RobotsGauges.cpp
+    games/robots/RobotsHelp.cpp
     games/robots/RobotsPlay.cpp
+    games/robots/SealsHud.cpp
+    games/robots/UpgradePanel.cpp
     games/uncanny/BoardArea.cpp
     games/uncanny/BoardBars.cpp
     games/uncanny/BoardNarrator.cpp

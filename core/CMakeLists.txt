@@ -8,6 +8,9 @@ add_library(raymaze_core STATIC
     course/PlayerProgress.cpp
     course/SavedGame.cpp
     course/ShareCode.cpp
+    expedition/Floors.cpp
+    expedition/FloorLayout.cpp
+    expedition/Halls.cpp
     explore/Explore.cpp
     formats/AnyFile.cpp
     formats/BoardFile.cpp
@@ -27,6 +30,7 @@ add_library(raymaze_core STATIC
     formats/SavedGameFile.cpp
     formats/TextFile.cpp
     formats/ThingFields.cpp
+    formats/TuningFields.cpp
     formula/Evaluation.cpp
     formula/Formula.cpp
     formula/Vocabulary.cpp
@@ -53,7 +57,10 @@ add_library(raymaze_core STATIC
     puzzle/PlanSolver.cpp
     puzzle/PuzzleFigures.cpp
     puzzle/PuzzleMaze.cpp
+    robots/Bosses.cpp
     robots/Crowding.cpp
+    robots/Damage.cpp
+    robots/ExpeditionTuning.cpp
     robots/Gun.cpp
     robots/RobotMind.cpp
     robots/RobotTravel.cpp
@@ -61,7 +68,10 @@ add_library(raymaze_core STATIC
     robots/RobotsLevels.cpp
     robots/RobotsState.cpp
     robots/RobotsTuning.cpp
+    robots/UpgradeEffects.cpp
     run/Bot.cpp
+    run/BotRoute.cpp
+    run/BotSenses.cpp
     run/Replay.cpp
     run/Run.cpp
     run/Stretches.cpp
@@ -94,6 +104,7 @@ add_library(raymaze_core STATIC
     wording/CodeWords.cpp
     wording/CourseWords.cpp
     wording/ExitWords.cpp
+    wording/FightWords.cpp
     wording/FigureWords.cpp
     wording/FileErrorWords.cpp
     wording/FormulaHelp.cpp

@@ -1,5 +1,6 @@
 # Pictures in memory and on paper, by Qt Gui alone. raymaze-cli links no more than this.
 add_library(raymaze_render STATIC
+    art/BossModels.cpp
     art/CombatArt.cpp
     art/FaceArt.cpp
     art/FaceMood.cpp
@@ -21,6 +22,8 @@ add_library(raymaze_render STATIC
     art/Themes.cpp
     art/ThingArt.cpp
     art/TilePictures.cpp
+    art/UpgradeSigns.cpp
+    art/WeaponArt.cpp
     cpu/Avx2Kernel.cpp
     cpu/BandSprites.cpp
     cpu/Canvas.cpp
@@ -61,6 +64,7 @@ add_library(raymaze_render STATIC
     scene/Scene.cpp
     scene/Sprites.cpp
     scene/TextureAtlas.cpp
+    scenery/BossProps.cpp
     scenery/GalleryScene.cpp
     scenery/MazeScene.cpp
     scenery/Props.cpp

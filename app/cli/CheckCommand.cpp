@@ -46,6 +46,8 @@ const char* codeOf(Problem::Kind kind)
     case LockCannotBeSolved: return "lock-cannot-be-solved";
     case SecretNeeded: return "secret-needed";
     case TooManyStates: return "too-many-states";
+    case SealOutOfReach: return "seal-out-of-reach";
+    case TooManySeals: return "too-many-seals";
     }
     return nullptr;
 }
@@ -135,7 +137,13 @@ Findings findingsOf(const Maze& maze)
 
 Findings findingsOf(const Run& run)
 {
-    return {"run", findingsOf(*run.start.maze).problems};
+    Findings findings{"run", findingsOf(*run.start.maze).problems};
+    for (std::size_t index = 0; index < run.start.laterFloors.size(); ++index) {
+        for (const auto& [code, line, isWarning] :
+             findingsOf(*run.start.laterFloors[index]).problems)
+            findings.problems.push_back({code, ProblemWords::onLaterFloor(line, index), isWarning});
+    }
+    return findings;
 }
 
 Findings findingsOf(const UncannyProblems& ofRuleset)

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "core/course/ShareCode.h"
 #include "core/formats/MazeFile.h"
 #include "core/formats/RunFile.h"
 #include "core/run/Bot.h"
@@ -17,14 +18,17 @@ double secondsShown(const World& world)
 
 QString summary(const Simulation& end)
 {
-    const QString line = Cli::tr("outcome: %1\nseconds: %2\nscore: %3")
-                             .arg(outcomeNames.of(end.world().outcome))
-                             .arg(secondsShown(end.world()), 0, 'f', 2)
-                             .arg(end.score());
-    return end.robots() ? line + Cli::tr("\nshield: %1\nrobots left: %2")
-                                     .arg(end.robots()->shield)
-                                     .arg(end.robots()->robotsLeft())
-                        : line;
+    QString text = Cli::tr("outcome: %1\nseconds: %2\nscore: %3")
+                       .arg(outcomeNames.of(end.world().outcome))
+                       .arg(secondsShown(end.world()), 0, 'f', 2)
+                       .arg(end.score());
+    const RobotsState* fight = end.robots();
+    if (fight)
+        text +=
+            Cli::tr("\nshield: %1\nrobots left: %2").arg(fight->shield).arg(fight->robotsLeft());
+    if (fight && fight->isExpedition())
+        text += Cli::tr("\nfloors: %1").arg(fight->floorsFinished());
+    return text;
 }
 
 QString jsonSummary(const Simulation& end)
@@ -36,6 +40,8 @@ QString jsonSummary(const Simulation& end)
     if (end.robots()) {
         object.insert("shield", end.robots()->shield);
         object.insert("robotsLeft", end.robots()->robotsLeft());
+        if (end.robots()->isExpedition())
+            object.insert("floors", end.robots()->floorsFinished());
     }
     return jsonLine(object);
 }
@@ -50,11 +56,19 @@ std::optional<Maze> readMaze(const QString& path, Console& console)
     return maze ? *maze : console.valueOf(path, parseMaze(file->text));
 }
 
-ExitStatus letBotPlay(Arguments& arguments, Console& console)
+/// Returns the run, still without commands, of the maze or the expedition that the arguments name.
+Result<Run, ExitStatus> gameToPlay(Arguments& arguments, Console& console)
 {
     const Difficulty difficulty = CourseOptions::difficulty(arguments);
-    const Seed seed = arguments.has("seed") ? CourseOptions::seed(arguments) : 0;
-    const QString output = arguments.outputPath("output");
+    if (arguments.has("expedition") != arguments.files().isEmpty())
+        arguments.fail(Cli::tr("Give either a file or --expedition."));
+    if (arguments.has("expedition")) {
+        const Course course = expeditionCourse(
+            Seed(arguments.wholeNumber("expedition", 0, std::numeric_limits<Seed>::max())),
+            difficulty);
+        if (!arguments.error())
+            return Run{.start = startOf(course), .code = shareCode(course).value()};
+    }
     if (arguments.error())
         return ExitStatus::BadInput;
     const QString path = arguments.files().front();
@@ -63,9 +77,20 @@ ExitStatus letBotPlay(Arguments& arguments, Console& console)
         return ExitStatus::BadInput;
     if (!console.confirmNone(path, ProblemWords::reasonsAgainstPlaying(*maze)))
         return ExitStatus::HasProblems;
+    return Run{RunStart::of(std::make_shared<Maze>(std::move(*maze)), difficulty)};
+}
 
-    const Run run =
-        autoplay(RunStart::of(std::make_shared<Maze>(std::move(*maze)), difficulty), seed);
+ExitStatus letBotPlay(Arguments& arguments, Console& console)
+{
+    const Seed seed = arguments.has("seed") ? CourseOptions::seed(arguments) : 0;
+    const QString output = arguments.outputPath("output");
+    const Result<Run, ExitStatus> game = gameToPlay(arguments, console);
+    if (!game)
+        return game.error();
+
+    Run run = autoplay(game->start, seed, Run::maxTicks,
+                       arguments.has("pacifist") ? Bot::Temper::Pacifist : Bot::Temper::Fighter);
+    run.code = game->code;
     const Loaded<QByteArray> file = runFileWithinLimit(run);
     if (!file) {
         console.say(output, file.error());
@@ -81,7 +106,7 @@ ExitStatus replayFile(Arguments& arguments, Console& console)
     const std::optional<Run> run = console.read(path, parseRun);
     if (!run)
         return ExitStatus::BadInput;
-    if (!console.confirmNone(path, ProblemWords::reasonsAgainstPlaying(*run->start.maze)))
+    if (!console.confirmNone(path, ProblemWords::reasonsAgainstPlaying(run->start)))
         return ExitStatus::HasProblems;
     const Simulation end = playThrough(*run);
     return writeStatus(console.printLine(arguments.has("json") ? jsonSummary(end) : summary(end)));
@@ -93,14 +118,17 @@ CliCommand autoplayCommand()
 {
     return {
         "autoplay",
-        Cli::tr("Lets a bot play a maze, and records the run."),
-        {"raymaze-cli autoplay FILE [--difficulty D] [--seed S] -o OUT.rayrun",
+        Cli::tr("Lets a bot play a maze or an expedition, and records the run."),
+        {"raymaze-cli autoplay (FILE | --expedition SEED) [--difficulty D] [--seed S] [--pacifist] "
+         "-o OUT.rayrun",
          Cli::tr(
              "A bot plays a maze by the same commands as a player, and with a person's limits."),
-         {CourseOptions::difficultyOption(),
+         {{"expedition", Cli::tr("Plays the expedition of this seed, in place of a file."), "SEED"},
+          CourseOptions::difficultyOption(),
+          {"pacifist", Cli::tr("The bot never fires.")},
           {"seed", Cli::tr("Varies the bot's aim. The default is 0."), "S"},
           {{"o", "output"}, Cli::tr("The run file to write."), "OUT.rayrun"}},
-         1,
+         0,
          1},
         letBotPlay};
 }

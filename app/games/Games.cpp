@@ -1,6 +1,7 @@
 #include "app/games/Games.h"
 
 #include "app/games/explore/ExplorePlay.h"
+#include "app/games/robots/RobotsHelp.h"
 #include "app/games/robots/RobotsPlay.h"
 #include "app/games/uncanny/UncannyHelp.h"
 #include "core/run/Run.h"
@@ -20,7 +21,7 @@ QString helpPageHtml(Game game, const Settings& settings)
 {
     switch (game) {
     case Game::Explore: return ExplorePlay::helpHtml(settings);
-    case Game::Robots: return RobotsPlay::helpHtml(settings);
+    case Game::Robots: return RobotsHelp::html(settings);
     case Game::Uncanny: return UncannyHelp::html(settings);
     }
     return {};

@@ -77,7 +77,7 @@ void Navigator::connectMenus()
             [this](const OpenRequest& request) { open(request); });
     connect(&m_menus, &MenuScreens::settingsRequested, this, &Navigator::settingsRequested);
     connect(&m_menus, &MenuScreens::runChosen, this, [this](const Run& run) {
-        if (confirmPlayable(run.start.maze, tr("This run cannot be played.")) &&
+        if (confirmPlayable(run.start, tr("This run cannot be played.")) &&
             watch(run, courseOf(run), PlayContext::ofPlayer(m_profile, Menu::RecordList)))
             m_watch->play();
     });
@@ -278,19 +278,20 @@ void Navigator::resume(const QString& name)
 
     if (!maze) {
         openIn(request, context);
-    } else if (confirmPlayable(maze->run.start.maze, tr("This game cannot be taken up again."))) {
+    } else if (confirmPlayable(maze->run.start, tr("This game cannot be taken up again."))) {
         Course course = std::get<Course>(request);
         course.difficulty = maze->run.start.difficulty;
         openMaze(course, context, maze->rival);
     }
 }
 
-bool Navigator::confirmPlayable(const std::shared_ptr<const Maze>& maze, const QString& refusal)
+bool Navigator::confirmPlayable(const RunStart& start, const QString& refusal)
 {
-    const std::optional<QStringList> reasons = runWithProgress(
-        m_stack.window(), tr("Checking the maze…"), [maze](const ProgressCallback& reportProgress) {
-            return ProblemWords::reasonsAgainstPlaying(*maze, reportProgress);
-        });
+    const std::optional<QStringList> reasons =
+        runWithProgress(m_stack.window(), tr("Checking the maze…"),
+                        [start](const ProgressCallback& reportProgress) {
+                            return ProblemWords::reasonsAgainstPlaying(start, reportProgress);
+                        });
     if (reasons && !reasons->isEmpty())
         showWarning(m_stack.window(), refusal, reasons->join(u'\n'));
     return reasons && reasons->isEmpty();

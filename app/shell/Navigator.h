@@ -55,7 +55,7 @@ private:
     void goInPack(const PackDestination& page);
     void resume(const QString& name);
     /// Validates the maze and returns whether it can be played. If it cannot, a warning says why.
-    bool confirmPlayable(const std::shared_ptr<const Maze>& maze, const QString& refusal);
+    bool confirmPlayable(const RunStart& start, const QString& refusal);
     /// Opens a run on the watching screen. Returns false if the player cancels.
     bool watch(const Run& run, const Course& course, const PlayContext& context);
     void endWatching();

@@ -44,6 +44,12 @@ constexpr Vec2 rightOf(Vec2 forward)
     return {-forward.y, forward.x};
 }
 
+/// Turns a vector to the right by the angle that the unit vector `turn` has.
+constexpr Vec2 rotated(Vec2 v, Vec2 turn)
+{
+    return v * turn.x + rightOf(v) * turn.y;
+}
+
 /// Takes the lower x and the lower y.
 constexpr Vec2 lowerOf(Vec2 a, Vec2 b)
 {

@@ -23,6 +23,8 @@ enum class RandomStream : std::uint32_t {
     LoopsAndRooms = 9,
     Shapes = 10,
     Puzzles = 11,
+    Floors = 12,
+    Upgrades = 13,
 };
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.

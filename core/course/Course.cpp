@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/course/ModeMazes.h"
+#include "core/expedition/Floors.h"
 #include "core/pack/PackProgress.h"
 
 #include <QStringList>
@@ -14,6 +15,11 @@ Course customCourse(Maze maze)
 {
     const auto shared = std::make_shared<const Maze>(std::move(maze));
     return {shared->mode, CustomMaze{shared, contentKey(*shared)}};
+}
+
+Course expeditionCourse(Seed seed, Difficulty difficulty)
+{
+    return Course::of(expeditionSeries, FreePlay{floorsOfAnExpedition, seed}, difficulty);
 }
 
 std::optional<int> sizeOf(const Course& course)
@@ -67,6 +73,15 @@ std::shared_ptr<const Maze> mazeOf(const Course& course)
         course.source);
 }
 
+RunStart startOf(const Course& course)
+{
+    if (!course.series().isExpedition())
+        return RunStart::of(mazeOf(course), course.difficulty);
+    const auto* day = std::get_if<Daily>(&course.source);
+    return RunStart::ofExpedition(day ? day->seed() : std::get<FreePlay>(course.source).seed,
+                                  course.difficulty);
+}
+
 std::optional<QString> recordName(const Course& course, bool isAssisted)
 {
     const char* suffix = isAssisted ? assistedSuffix : "";
@@ -90,12 +105,17 @@ std::optional<QString> recordName(const Course& course, bool isAssisted)
 std::optional<Course> courseOfRecord(const QString& name)
 {
     const QStringList parts = name.split(u'/');
-    Course course{.mode = modeNames.find(parts.front()).value_or(Mode::Explore),
-                  .difficulty = difficultyNames.find(parts.value(1)).value_or(Difficulty::Normal)};
-    if (name.startsWith(puzzleSeries.storedName()))
-        course.style = MazeStyle::Puzzle;
-    const int place =
-        specOf(course.mode).hasDifficulty || course.style != MazeStyle::Classic ? 3 : 2;
+    Course course{.mode = modeNames.find(parts.front()).value_or(Mode::Explore)};
+    for (const Series series : {puzzleSeries, expeditionSeries}) {
+        if (name.startsWith(series.storedName()))
+            course.style = series.style;
+    }
+    int place = course.style == MazeStyle::Classic ? 2 : 3;
+    if (specOf(course.mode).hasDifficulty) {
+        course.difficulty =
+            difficultyNames.find(parts.value(place - 1)).value_or(Difficulty::Normal);
+        ++place;
+    }
     const QString which = parts.value(place);
     const QDate date = QDate::fromString(which, Qt::ISODate);
     if (which.toInt() < 1 && !date.isValid())
@@ -104,7 +124,9 @@ std::optional<Course> courseOfRecord(const QString& name)
              Level{which.toInt()}, FreePlay{which.toInt(), parts.value(place + 1).toUInt()},
              Daily{date}}) {
         course.source = source;
-        if (name == recordName(course) || name == recordName(course, true))
+        const bool exists =
+            !course.series().isExpedition() || !std::holds_alternative<Level>(source);
+        if (exists && (name == recordName(course) || name == recordName(course, true)))
             return course;
     }
     return std::nullopt;

@@ -5,6 +5,7 @@
 #include "core/course/Series.h"
 #include "core/maze/Maze.h"
 #include "core/robots/RobotsTuning.h"
+#include "core/run/Run.h"
 
 #include <memory>
 #include <span>
@@ -19,7 +20,7 @@ struct Level {
 };
 
 struct FreePlay {
-    /// The cells a side or, in a graded series, the grade.
+    /// The cells a side, the grade in a graded series, or the floors of an expedition.
     int size = 0;
     Seed seed = 0;
 };
@@ -48,6 +49,7 @@ struct Course {
 };
 
 Course customCourse(Maze maze);
+Course expeditionCourse(Seed seed, Difficulty difficulty);
 
 /// Returns a generated maze's cells a side or, in a graded series, its grade.
 std::optional<int> sizeOf(const Course& course);
@@ -55,6 +57,8 @@ std::optional<int> sizeOf(const Course& course);
 std::span<const int> freePlaySizes(Series series);
 
 std::shared_ptr<const Maze> mazeOf(const Course& course);
+/// Returns the start of a new attempt, with the current tuning and no assists.
+RunStart startOf(const Course& course);
 
 /// Returns the name of a course's record. Free play has one only in the sizes that are offered.
 std::optional<QString> recordName(const Course& course, bool isAssisted = false);

@@ -7,13 +7,14 @@
 namespace raymaze {
 
 /// The games that are offered each day.
-enum class DailyGame { Puzzle, Explore, Robots, Board, LogicMaze };
+enum class DailyGame { Puzzle, Explore, Expedition, Robots, Board, LogicMaze };
 
 constexpr std::optional<Game> gameOfDaily(DailyGame daily)
 {
     switch (daily) {
     case DailyGame::Puzzle:
     case DailyGame::Explore: return Game::Explore;
+    case DailyGame::Expedition:
     case DailyGame::Robots: return Game::Robots;
     case DailyGame::Board:
     case DailyGame::LogicMaze: return Game::Uncanny;
@@ -28,6 +29,8 @@ constexpr std::optional<Series> seriesOf(DailyGame daily)
 {
     if (daily == DailyGame::Puzzle)
         return puzzleSeries;
+    if (daily == DailyGame::Expedition)
+        return expeditionSeries;
     return mazeModeOf(gameOfDaily(daily).value());
 }
 

@@ -1,5 +1,6 @@
 #include "core/course/ModeMazes.h"
 
+#include "core/expedition/Floors.h"
 #include "core/explore/Explore.h"
 #include "core/puzzle/PuzzleMaze.h"
 #include "core/robots/RobotsLevels.h"
@@ -42,10 +43,24 @@ ModeMazes puzzleMazes()
             .daily = rememberedPuzzle};
 }
 
+ModeMazes firstFloors()
+{
+    static constexpr std::array floors{floorsOfAnExpedition};
+    const auto first = [](int /*floors*/, Seed seed, Difficulty difficulty) {
+        return expeditionFloor(seed, difficulty, 0);
+    };
+    return {.freePlaySizes = floors,
+            .freePlay = first,
+            .dailySize = [](Daily) { return floorsOfAnExpedition; },
+            .daily = first};
+}
+
 } // namespace
 
 ModeMazes mazesOf(Series series)
 {
+    if (series.isExpedition())
+        return firstFloors();
     if (series.style == MazeStyle::Puzzle)
         return puzzleMazes();
     switch (series.mode) {

@@ -12,7 +12,8 @@
 namespace raymaze {
 
 /// The generators of a series. A size is the cells a side or, in a graded series, the grade. A mode
-/// without difficulties ignores that argument.
+/// without difficulties ignores that argument. An expedition's size is its floors, of which these
+/// give the first.
 struct ModeMazes {
     int (*levelSize)(int level);
     Maze (*level)(int level, Difficulty difficulty);

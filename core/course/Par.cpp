@@ -60,6 +60,8 @@ std::optional<Medal> Par::medalFor(Record result) const
 
 bool hasPar(const Course& course)
 {
+    if (course.series().isExpedition())
+        return false;
     return !std::holds_alternative<FreePlay>(course.source) || course.series().isGraded();
 }
 

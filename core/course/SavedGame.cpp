@@ -54,4 +54,11 @@ QString saveName(const UncannyGame& game)
     return parts.join(u'-');
 }
 
+QString startOfExpeditionSaveNames(Difficulty difficulty)
+{
+    // A code's first three digits give its kind, its source and its difficulty.
+    const Course course = expeditionCourse(0, difficulty);
+    return saveName(course).chopped(shareCode(course).value().size() - 3);
+}
+
 } // namespace raymaze

@@ -62,5 +62,7 @@ struct SavedGame {
 /// Gives a race another name than the player's own attempt at the same maze.
 QString saveName(const Course& course, const Run* rival = nullptr);
 QString saveName(const UncannyGame& game);
+/// Returns what the names of all freely played expeditions at a difficulty begin with.
+QString startOfExpeditionSaveNames(Difficulty difficulty);
 
 } // namespace raymaze

@@ -23,10 +23,12 @@ using CodeDigits = std::vector<int>;
 constexpr std::u16string_view codeAlphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
 // A code's first digit is its kind: the game, and where in it the maze or the board comes from.
-// Each game number has four kinds. No game has number 0: kind 0 is unused, 1 is for a puzzle maze,
-// whose next digit gives its source, 2 for a logic maze, and 3 for a board of a chosen length.
+// Each game number has four kinds. No game has number 0: kind 0 is for an expedition and 1 for a
+// puzzle maze, whose next digit gives their source, 2 for a logic maze, and 3 for a board of a
+// chosen length.
 enum class CodedSource { Level, HighLevel, FreePlay, Daily };
 
+constexpr int expeditionKind = 0;
 constexpr int puzzleMazeKind = 1;
 constexpr int logicMazeKind = 2;
 constexpr int boardWithLengthKind = 3;
@@ -173,6 +175,20 @@ Course courseOfGameNumber(int number)
     return {};
 }
 
+Daily readCodedDay(CodeReader& reader)
+{
+    return {QDate::fromJulianDay(
+        reader.number(dayNumber, QDate(1, 1, 1).toJulianDay(), QDate(9999, 12, 31).toJulianDay()))};
+}
+
+Course readCodedExpedition(CodeReader& reader)
+{
+    const bool isDaily = CodedSource(reader.number(1, 0, sourcesPerGame - 1)) == CodedSource::Daily;
+    const auto difficulty = Difficulty(reader.number(1, 0, int(Difficulty::Hard)));
+    return isDaily ? Course::of(expeditionSeries, readCodedDay(reader), difficulty)
+                   : expeditionCourse(reader.seed(), difficulty);
+}
+
 Course readCodedCourse(int kind, CodeReader& reader)
 {
     const bool isPuzzle = kind == puzzleMazeKind;
@@ -192,10 +208,7 @@ Course readCodedCourse(int kind, CodeReader& reader)
         course.source =
             FreePlay{int(reader.number(shortNumber, leastSize, mostSize)), reader.seed()};
         break;
-    case CodedSource::Daily:
-        course.source = Daily{QDate::fromJulianDay(reader.number(
-            dayNumber, QDate(1, 1, 1).toJulianDay(), QDate(9999, 12, 31).toJulianDay()))};
-        break;
+    case CodedSource::Daily: course.source = readCodedDay(reader); break;
     }
     return course;
 }
@@ -203,6 +216,8 @@ Course readCodedCourse(int kind, CodeReader& reader)
 SharedGame readCodedGame(CodeReader& reader)
 {
     const int kind = int(reader.number(1, 0, 31));
+    if (kind == expeditionKind)
+        return readCodedExpedition(reader);
     if (kind == logicMazeKind)
         return readCodedLogicMaze(reader);
     if (kind == boardWithLengthKind)
@@ -210,6 +225,15 @@ SharedGame readCodedGame(CodeReader& reader)
     if (kind < firstBoardKind)
         return readCodedCourse(kind, reader);
     return readCodedBoard(kind - firstBoardKind, reader);
+}
+
+bool hasSameMazes(const RunStart& one, const RunStart& other)
+{
+    const auto isSame = [](const auto& first, const auto& second) { return *first == *second; };
+    // The seed of an expedition also decides which upgrades are offered.
+    return isSame(one.maze, other.maze) &&
+           std::ranges::equal(one.laterFloors, other.laterFloors, isSame) &&
+           (one.laterFloors.empty() || one.seed == other.seed);
 }
 
 } // namespace
@@ -226,6 +250,10 @@ std::optional<QString> shareCode(const Course& course)
     const auto write = [&course](CodedSource source, std::vector<std::pair<qint64, int>> numbers) {
         if (course.style == MazeStyle::Classic)
             return writeCode(gameNumberOf(course) * sourcesPerGame + int(source), numbers);
+        // Every expedition has the same size, so only the last number counts.
+        if (course.series().isExpedition())
+            return writeCode(expeditionKind,
+                             {{int(source), 1}, {int(course.difficulty), 1}, numbers.back()});
         numbers.insert(numbers.begin(), {int(source), 1});
         return writeCode(puzzleMazeKind, numbers);
     };
@@ -320,7 +348,7 @@ Course courseOf(const Run& run)
     const Course* named = shared ? std::get_if<Course>(&*shared) : nullptr;
     const bool fits =
         named && (!specOf(named->mode).hasDifficulty || named->difficulty == start.difficulty) &&
-        *mazeOf(*named) == *start.maze;
+        hasSameMazes(startOf(*named), start);
     return fits ? *named
                 : Course{start.maze->mode, CustomMaze{start.maze, contentKey(*start.maze)},
                          start.difficulty};

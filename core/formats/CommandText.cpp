@@ -19,7 +19,8 @@ enum class Operation { Repeat, SetForward, SetRight, SetButtons };
 
 unsigned buttonsOf(Command command)
 {
-    return (command.fire ? 1U : 0U) | (command.unlock ? 2U : 0U);
+    return (command.fire ? 1U : 0U) | (command.unlock ? 2U : 0U) | (command.dash ? 4U : 0U) |
+           unsigned(command.weapon) << 3 | unsigned(command.upgrade) << 5;
 }
 
 /// Maps 0, -1, 1, -2 ... to 0, 1, 2, 3 ..., so that small numbers of either sign stay short.
@@ -68,6 +69,9 @@ public:
         case Operation::SetButtons:
             m_command.fire = (value & 1) != 0;
             m_command.unlock = (value & 2) != 0;
+            m_command.dash = (value & 4) != 0;
+            m_command.weapon = value >> 3 & 3;
+            m_command.upgrade = value >> 5 & 3;
             isValid = buttonsOf(m_command) == value;
             break;
         }

@@ -139,6 +139,9 @@ Maze readMazeFields(JsonFields& fields, const LockReader& readLock)
         maze.facing = Angle::fromDegrees(fields.number("facing", -1e6, 1e6));
     if (fields.has("look"))
         maze.look = fields.choice("look", themeNames);
+    // Before version 3 the name was free for an author's own notes.
+    if (fields.version() >= 3 && fields.has("scoring"))
+        maze.scoring = fields.choice("scoring", scoringNames);
     const QStringList rows = fields.strings("rows");
     if (auto grid = gridFromRows({rows.begin(), rows.end()}))
         maze.grid = std::move(*grid);
@@ -156,6 +159,8 @@ void writeMazeFields(JsonWriter& file, const Maze& maze, const LockWriter& write
         file.add("facing", maze.facing->degrees());
     if (maze.look)
         file.add("look", themeNames.of(*maze.look));
+    if (maze.scoring != Scoring::Speed)
+        file.add("scoring", scoringNames.of(maze.scoring));
     file.addList("rows", rowsFromGrid(maze.grid));
     writeThings(file, maze, writeLock);
 }

@@ -127,7 +127,7 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
     JsonFields fields = JsonFields::parse(text, progressFormat, progressVersion);
     PlayerProgress progress;
     JsonFields levels = fields.object("levelReached");
-    for (const Series series : allSeries) {
+    for (const Series series : seriesWithLevels) {
         const QString name = series.storedName();
         if (levels.has(name))
             progress.merge(
@@ -145,7 +145,7 @@ Loaded<PlayerProgress> parseProgress(const QString& text)
 QByteArray progressFile(const PlayerProgress& progress)
 {
     JsonWriter levels;
-    for (const Series series : allSeries)
+    for (const Series series : seriesWithLevels)
         levels.add(series.storedName(), progress.levelReached(series));
     JsonWriter file(progressFormat, progressVersion);
     file.add("levelReached", levels);

@@ -41,8 +41,9 @@ Thing readThing(JsonFields& fields, const QList<QByteArray>& pictures, const Loc
                         QString::number(pictures.size()));
         thing.picture = pictures.value(index);
     }
-    if (spec.hasProp)
-        thing.prop = fields.choice("prop", propNames);
+    visitVariety(thing, [&](auto& variety, const auto& names) {
+        variety = fields.choice(spec.storedAs, names);
+    });
     if (spec.hasChannel)
         thing.channel = Channel(fields.wholeNumber("channel", 1, allChannels.size()) - 1);
     if (spec.hasBoard) {
@@ -66,8 +67,9 @@ QString thingJson(Square square, const Thing& thing, const QList<QByteArray>& pi
                                      pictures.begin()));
     if (spec.hasText)
         fields.add("text", thing.text);
-    if (spec.hasProp)
-        fields.add("prop", propNames.of(thing.prop));
+    visitVariety(thing, [&](auto variety, const auto& names) {
+        fields.add(spec.storedAs, names.of(variety));
+    });
     if (spec.hasChannel)
         fields.add("channel", int(thing.channel) + 1);
     if (!spec.hasBoard)

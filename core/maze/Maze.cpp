@@ -12,6 +12,17 @@ std::vector<Square> Maze::robotSquares() const
         if (specOf(grid[square]).robot)
             squares.push_back(square);
     }
+    std::ranges::copy(seals(), std::back_inserter(squares));
+    return squares;
+}
+
+std::set<Square> Maze::seals() const
+{
+    std::set<Square> squares;
+    for (const auto& [square, thing] : things) {
+        if (thing.robot() && canHold(thing.kind, square))
+            squares.insert(squares.end(), square);
+    }
     return squares;
 }
 

@@ -21,7 +21,16 @@ struct SquareContents {
     bool has(ThingKind wanted) const { return thing && thing->kind == wanted; }
     /// It means something only on a switch or a barrier.
     Channel channel() const { return thing ? thing->channel : Channel::First; }
+    /// Returns the robot that starts there, if any.
+    std::optional<RobotKind> robot() const
+    {
+        return thing && thing->robot() ? thing->robot() : specOf(kind).robot;
+    }
 };
+
+/// What earns the last part of a score in Robots: a quick way to the exit, or a good fight.
+enum class Scoring { Speed, Fight };
+inline constexpr EnumNames<Scoring, 2> scoringNames{{"speed", "fight"}};
 
 /// A maze as it is drawn or generated. It may have problems: see validate().
 struct Maze {
@@ -29,6 +38,8 @@ struct Maze {
     static constexpr int maxRobots = 10'000;
     static constexpr int maxThings = 10'000;
     static constexpr int maxPictures = 16;
+    /// Of bosses and generators together.
+    static constexpr int maxSeals = 16;
 
     Grid<SquareKind> grid;
     Mode mode = Mode::Explore;
@@ -36,6 +47,7 @@ struct Maze {
     std::optional<Angle> facing;
     std::optional<Theme> look;
     Things things;
+    Scoring scoring = Scoring::Speed;
 
     /// Counts everything outside the grid as wall.
     SquareKind at(Square square) const { return grid.valueOr(square, SquareKind::Wall); }
@@ -45,8 +57,11 @@ struct Maze {
     /// Lists the squares of one kind in reading order.
     std::vector<Square> find(SquareKind kind) const { return grid.find(kind); }
 
-    /// Lists the squares on which robots start, in reading order.
+    /// Lists the squares on which robots start: those of the rows in reading order, and then the
+    /// seals.
     std::vector<Square> robotSquares() const;
+    /// Lists the squares of the bosses and generators, which keep the exit shut while they stand.
+    std::set<Square> seals() const;
     bool has(SquareKind kind) const { return grid.holds(kind); }
     /// Replaces every square of one kind with floor.
     void removeAll(SquareKind kind);

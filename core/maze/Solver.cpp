@@ -28,6 +28,45 @@ bool reachesExit(const Maze& maze, MazeState from, const std::set<Square>& shut,
                                [&reach](Square exit) { return reach.contains(exit); });
 }
 
+/// Checks that each of the stops, and an exit, can still be reached from a state.
+bool canGoOn(const MazeGraph& graph, MazeState from, const std::set<Square>& stops)
+{
+    const Reach reach = Reach::from(graph, from, Reach::AtExit::GoOn);
+    const auto isReached = [&reach](Square square) { return reach.contains(square); };
+    return std::ranges::all_of(stops, isReached) &&
+           std::ranges::any_of(graph.maze().find(SquareKind::Exit), isReached);
+}
+
+/// Extends a route to the nearest stop that cuts none of the others off, and removes that stop.
+/// Returns the state there.
+std::optional<MazeState> goToNextStop(const MazeGraph& graph, MazeState from,
+                                      std::set<Square>& stops, std::vector<Square>& route)
+{
+    const bool canBeTakenBack = !graph.maze().hasMechanisms();
+    SearchTree tree(graph, from);
+    while (const std::optional<MazeState> state = tree.take()) {
+        if (stops.contains(state->square) && (canBeTakenBack || canGoOn(graph, *state, stops))) {
+            const std::vector<Square> leg = tree.routeTo(*state);
+            route.insert(route.end(), leg.begin(), leg.end() - 1);
+            stops.erase(state->square);
+            return state;
+        }
+        tree.expand();
+    }
+    return std::nullopt;
+}
+
+std::vector<Square> routeByWayOf(const MazeGraph& graph, MazeState from, std::set<Square> stops)
+{
+    std::vector<Square> route;
+    std::optional<MazeState> state = from;
+    while (state && !stops.empty())
+        state = goToNextStop(graph, *state, stops, route);
+    const std::vector<Square> rest = state ? solve(graph, *state).route : std::vector<Square>();
+    route.insert(route.end(), rest.begin(), rest.end());
+    return rest.empty() ? rest : route;
+}
+
 } // namespace
 
 Solution solve(const MazeGraph& graph, MazeState from)
@@ -100,11 +139,14 @@ std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<
     return needed;
 }
 
-std::vector<Square> routeToExit(const Maze& maze, MazeState from, std::set<Square> shutSecrets)
+std::vector<Square> routeToExit(const Maze& maze, MazeState from, std::set<Square> shutSecrets,
+                                const std::set<Square>& stops)
 {
     for (const Square needed : secretsNeeded(maze, from, shutSecrets))
         shutSecrets.erase(needed);
-    return solve(MazeGraph(maze, shutSecrets), from).route;
+    const std::vector<Square> route = routeByWayOf(MazeGraph(maze, shutSecrets), from, stops);
+    // A stop may lie behind a secret.
+    return route.empty() && !stops.empty() ? routeByWayOf(MazeGraph(maze), from, stops) : route;
 }
 
 std::vector<Square> shortestRouteOf(const Maze& maze)
@@ -112,7 +154,7 @@ std::vector<Square> shortestRouteOf(const Maze& maze)
     const std::vector<Square> starts = maze.find(SquareKind::Start);
     if (starts.size() != 1)
         return {};
-    return routeToExit(maze, {starts.front()}, maze.find(ThingKind::Secret));
+    return routeToExit(maze, {starts.front()}, maze.find(ThingKind::Secret), maze.seals());
 }
 
 int routeStepsOf(const Maze& maze)

@@ -33,10 +33,12 @@ Grid<int> firstArrivals(const MazeGraph& graph, Square start);
 std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<Square>& shut);
 
 /// Returns the route that par, hints and the bot follow: the shortest one that keeps off the shut
-/// secrets that are not needed.
-std::vector<Square> routeToExit(const Maze& maze, MazeState from, std::set<Square> shutSecrets);
+/// secrets that are not needed. It first leads to each of the stops, the nearest first.
+std::vector<Square> routeToExit(const Maze& maze, MazeState from, std::set<Square> shutSecrets,
+                                const std::set<Square>& stops);
 
-/// Returns that route from the start, or an empty one unless there is exactly one start.
+/// Returns that route from the start by way of the seals, or an empty one unless there is exactly
+/// one start.
 std::vector<Square> shortestRouteOf(const Maze& maze);
 /// Counts the steps of that route, with its detours for keys. The maze must be playable.
 int routeStepsOf(const Maze& maze);

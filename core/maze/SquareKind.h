@@ -2,6 +2,7 @@
 
 #include "core/base/Enums.h"
 #include "core/base/Square.h"
+#include "core/maze/RobotKind.h"
 
 #include <array>
 #include <cstdint>
@@ -62,8 +63,6 @@ enum class SquareKind : std::uint8_t {
     Hunter,
     Guard,
 };
-
-enum class RobotKind : std::uint8_t { Patroller, Turret, Hunter, Guard };
 
 inline constexpr std::array allTeleporters{SquareKind::TeleporterX, SquareKind::TeleporterY,
                                            SquareKind::TeleporterZ};

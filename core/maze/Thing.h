@@ -3,6 +3,7 @@
 #include "core/base/Square.h"
 #include "core/maze/Prop.h"
 #include "core/maze/SquareKind.h"
+#include "core/maze/Weapon.h"
 
 #include <QByteArray>
 #include <QString>
@@ -14,7 +15,18 @@ namespace raymaze {
 
 struct BoardDefinition;
 
-enum class ThingKind { Sign, Picture, Prop, Treasure, Secret, Channel, Lock };
+enum class ThingKind {
+    Sign,
+    Picture,
+    Prop,
+    Treasure,
+    Secret,
+    Channel,
+    Lock,
+    Weapon,
+    Boss,
+    Generator
+};
 
 /// The squares on which a kind of thing can stand.
 enum class Footing { Wall, InnerWall, Floor, SwitchOrBarrier };
@@ -27,13 +39,16 @@ struct ThingSpec {
     /// Which of a Thing's fields it uses. A text is read by facing the thing.
     bool hasText = false;
     bool hasPicture = false;
-    bool hasProp = false;
+    /// It comes in several sorts. See visitVariety().
+    bool hasVariety = false;
     bool hasChannel = false;
     bool hasBoard = false;
     /// It bars the way until the player has opened it.
     bool isDoor = false;
     /// The result of a game counts how many of them the player has found.
     bool isToFind = false;
+    /// It belongs to the fight, and so to a mode with robots.
+    bool needsRobots = false;
 };
 
 constexpr ThingSpec specOf(ThingKind kind)
@@ -43,7 +58,7 @@ constexpr ThingSpec specOf(ThingKind kind)
     case ThingKind::Picture:
         return {
             .storedAs = "picture", .footing = Footing::Wall, .hasText = true, .hasPicture = true};
-    case ThingKind::Prop: return {.storedAs = "prop", .hasProp = true};
+    case ThingKind::Prop: return {.storedAs = "prop", .hasVariety = true};
     case ThingKind::Treasure: return {.storedAs = "treasure", .isToFind = true};
     case ThingKind::Secret:
         return {
@@ -51,6 +66,9 @@ constexpr ThingSpec specOf(ThingKind kind)
     case ThingKind::Channel:
         return {.storedAs = "channel", .footing = Footing::SwitchOrBarrier, .hasChannel = true};
     case ThingKind::Lock: return {.storedAs = "lock", .hasBoard = true, .isDoor = true};
+    case ThingKind::Weapon: return {.storedAs = "weapon", .hasVariety = true, .needsRobots = true};
+    case ThingKind::Boss: return {.storedAs = "boss", .hasVariety = true, .needsRobots = true};
+    case ThingKind::Generator: return {.storedAs = "generator", .needsRobots = true};
     }
     return {};
 }
@@ -74,9 +92,27 @@ struct Thing {
     Prop prop = Prop::Lamp;
     Channel channel = Channel::First;
     std::shared_ptr<const BoardDefinition> board;
+    Weapon weapon = Weapon::Spread;
+    Boss boss = Boss::Overseer;
+
+    /// Returns the robot that starts in its place, if it is one.
+    std::optional<RobotKind> robot() const;
 
     bool operator==(const Thing& other) const;
 };
+
+/// Calls `visit` with the field that says of which sort a thing is, and with the names of all
+/// sorts. A file has that field under the name of the thing's kind.
+template <typename AnyThing, typename Visitor>
+void visitVariety(AnyThing& thing, Visitor visit)
+{
+    if (thing.kind == ThingKind::Prop)
+        visit(thing.prop, propNames);
+    else if (thing.kind == ThingKind::Weapon)
+        visit(thing.weapon, weaponNames);
+    else if (thing.kind == ThingKind::Boss)
+        visit(thing.boss, bossNames);
+}
 
 using Things = std::map<Square, Thing>;
 

@@ -61,7 +61,19 @@ QString contentKey(const Maze& maze)
                          .arg(int(thing.channel))
                          .arg(boardKeys[thing.board.get()])
                          .toUtf8();
+        if (specOf(thing.kind).needsRobots) {
+            bytes += QString(" %1 %2 %3")
+                         .arg(square.x)
+                         .arg(square.y)
+                         .arg(thingKindNames.of(thing.kind))
+                         .toUtf8();
+            visitVariety(thing, [&bytes](auto variety, const auto& names) {
+                bytes += names.of(variety).toUtf8();
+            });
+        }
     }
+    if (specOf(maze.mode).hasScore && maze.scoring != Scoring::Speed)
+        bytes += scoringNames.of(maze.scoring).toUtf8();
     return keyOfBytes(bytes);
 }
 

@@ -206,7 +206,7 @@ Vec2 pushedOutOfRobots(const World& world, const RobotsBySquare& heavy, Vec2 pos
         for (auto entry = first; entry != end; ++entry) {
             const Robot& robot = *entry->second;
             const Vec2 away = position - robot.position;
-            if (const double overlap = radius + robot.halfWidth() - length(away); overlap > 0)
+            if (const double overlap = radius + robot.bodyRadius() - length(away); overlap > 0)
                 position =
                     slide(world, position,
                           (away == Vec2{} ? robot.facing : normalised(away)) * overlap, radius);
@@ -239,15 +239,15 @@ void separateBodies(RobotsState& state)
 
 void keepClearOfHeavyRobots(RobotsState& state)
 {
-    // A guard gives way to turrets, and to the guards before it.
+    // One that can move gives way to those before it.
     RobotsBySquare heavy;
-    for (const RobotKind kind : {RobotKind::Turret, RobotKind::Guard}) {
+    for (const bool isFixed : {true, false}) {
         for (Robot& robot : state.robots) {
-            if (robot.kind != kind || !robot.isAlive())
+            if (!robot.isHeavy() || specOf(robot.kind).isFixed != isFixed || !robot.isAlive())
                 continue;
-            if (kind == RobotKind::Guard)
+            if (!isFixed)
                 robot.position =
-                    pushedOutOfRobots(state.world, heavy, robot.position, robot.halfWidth());
+                    pushedOutOfRobots(state.world, heavy, robot.position, robot.bodyRadius());
             heavy.emplace(Square::at(robot.position), &robot);
         }
     }

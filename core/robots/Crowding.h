@@ -8,7 +8,7 @@ struct RobotsState;
 /// The cost grows with the number of robots, not with its square.
 void separateBodies(RobotsState& state);
 
-/// Pushes the player and the robots out of turrets and guards, which do not give way to them.
+/// Pushes the player and the robots out of the heavy ones, which do not give way to them.
 void keepClearOfHeavyRobots(RobotsState& state);
 
 } // namespace raymaze

@@ -2,9 +2,9 @@
 
 #include "core/robots/RobotsState.h"
 
-namespace raymaze {
+#include <optional>
 
-inline constexpr int ticksBetweenShots = ticksPerSecond / 4;
+namespace raymaze {
 
 /// Where a shot ends.
 struct ShotPath {
@@ -13,13 +13,19 @@ struct ShotPath {
     std::optional<std::size_t> robot;
 };
 
-/// Finds what a shot would hit, for the gun and the crosshair alike. `direction` is a unit vector.
-ShotPath traceShot(const RobotsState& state, Vec2 from, Vec2 direction);
+/// Finds what each pellet of the weapon in hand would hit first, for the gun and the crosshair
+/// alike. `aim` is a unit vector.
+std::vector<ShotPath> traceShots(const RobotsState& state, Vec2 from, Vec2 aim);
+/// Returns the path of the pellet that would hit the nearest robot, or else that of the middle one.
+ShotPath traceShot(const RobotsState& state, Vec2 from, Vec2 aim);
 
-/// Checks whether a shot glances off, as it does from the front of a guard that is not warning.
-bool isArmouredAgainst(const Robot& robot, Vec2 shotDirection);
+/// Checks whether the shots of a weapon go through a guard's shield.
+bool pierces(const RobotsState& state, Weapon weapon);
 
-/// Fires along the player's heading, if the gun is ready and there is energy.
-void pullTrigger(RobotsState& state, RobotsEvents& events);
+/// Does nothing unless the player carries the weapon.
+void takeInHand(RobotsState& state, Weapon weapon, RobotsEvents& events);
+/// Changes the weapon, charges it and fires it along the player's heading, as far as the command
+/// asks and time and energy allow.
+void useWeapon(RobotsState& state, Command command, RobotsEvents& events);
 
 } // namespace raymaze

@@ -1,5 +1,7 @@
 #include "core/robots/RobotMind.h"
 
+#include "core/robots/Bosses.h"
+#include "core/robots/Damage.h"
 #include "core/robots/RobotTravel.h"
 #include "core/world/Sight.h"
 
@@ -16,6 +18,15 @@ Vec2 wayToPlayer(const RobotsState& state, const Robot& robot)
     return state.world.player.position - robot.position;
 }
 
+bool mustWaitItsTurn(const RobotsState& state)
+{
+    const auto isWarning = [](const Robot& robot) {
+        return robot.glowTicks > 0 && robot.kind != RobotKind::Generator;
+    };
+    return state.tuning.mostWarnings > 0 &&
+           std::ranges::count_if(state.robots, isWarning) >= state.tuning.mostWarnings;
+}
+
 /// Spends one tick on reloading, or after that on warning. Returns true when both are over.
 bool chargeUp(const RobotsState& state, Robot& robot, RobotsEvents& events)
 {
@@ -23,6 +34,8 @@ bool chargeUp(const RobotsState& state, Robot& robot, RobotsEvents& events)
         --robot.reloadTicks;
         return false;
     }
+    if (robot.glowTicks == 0 && mustWaitItsTurn(state))
+        return false;
     if (robot.glowTicks == 0)
         events.push_back({RobotsEvent::Kind::RobotWarns, robot.position, robot.kind});
     if (robot.glowTicks++ < state.tuning.warningTicksOf(robot.kind))
@@ -34,8 +47,8 @@ bool chargeUp(const RobotsState& state, Robot& robot, RobotsEvents& events)
 
 void fireBolt(RobotsState& state, const Robot& robot, Vec2 direction, RobotsEvents& events)
 {
-    state.bolts.push_back(
-        {robot.position, direction, distanceToObstacle(state.world, robot.position, direction)});
+    state.bolts.push_back({robot.position, direction,
+                           distanceToObstacle(state.world, robot.position, direction), robot.kind});
     events.push_back({RobotsEvent::Kind::RobotFires, robot.position, robot.kind});
 }
 
@@ -62,12 +75,56 @@ void attackAsHunter(RobotsState& state, Robot& robot, RobotsEvents& events)
     } else if (chargeUp(state, robot, events)) {
         events.push_back({RobotsEvent::Kind::HunterDischarges, robot.position, robot.kind});
         if (length(way) < tuning.dischargeRange)
-            hurtPlayer(state, normalised(way) * -1, events);
+            hurtPlayer(state, normalised(way) * -1, robot.kind, events);
     }
+}
+
+/// Builds a hunter now and then while the player is in sight, as long as one of its own is missing.
+void actAsGenerator(RobotsState& state, Robot& generator, RobotsEvents& events)
+{
+    const bool isSeeing = seesPlayer(state, generator);
+    generator.state = isSeeing ? Robot::State::Aim : Robot::State::Patrol;
+    if (!isSeeing && generator.glowTicks == 0 && generator.reloadTicks == 0)
+        return;
+    const auto hunter = std::ranges::find_if(state.robots, [&generator](const Robot& robot) {
+        return robot.isBuilt && robot.home == generator.home && !robot.isAlive();
+    });
+    if (hunter == state.robots.end() || !chargeUp(state, generator, events))
+        return;
+    generator.reloadTicks = state.tuning.buildTicks;
+    const Vec2 way = normalised(wayToPlayer(state, generator));
+    const Vec2 place = generator.position + way * 0.1;
+    *hunter = {.position = place,
+               .positionBefore = place,
+               .kind = RobotKind::Hunter,
+               .facing = way,
+               .home = generator.home,
+               .isBuilt = true};
+    startle(state.world, *hunter);
+    events.push_back({RobotsEvent::Kind::HunterBuilt, place, generator.kind});
+}
+
+/// Sends the patrols near a robot that has just seen the player after them.
+void raiseAlarm(RobotsState& state, const Robot& caller)
+{
+    for (Robot& robot : state.robots) {
+        if (&robot != &caller && robot.state == Robot::State::Patrol &&
+            length(robot.position - caller.position) < state.tuning.alarmRange)
+            startle(state.world, robot);
+    }
+}
+
+void sidestep(const RobotsState& state, Robot& robot)
+{
+    const double aside = (state.world.ticks / 150 + robot.home.x + robot.home.y) % 2 == 0 ? 1 : -1;
+    walkTowards(state.world, robot, rightOf(wayToPlayer(state, robot)) * aside,
+                state.tuning.robotSpeed * state.tuning.sidestepFactor);
 }
 
 void attack(RobotsState& state, Robot& robot, RobotsEvents& events)
 {
+    if (robot.state == Robot::State::Patrol && state.tuning.alarmRange > 0)
+        raiseAlarm(state, robot);
     if (robot.kind == RobotKind::Hunter && robot.state == Robot::State::Patrol)
         events.push_back({RobotsEvent::Kind::HunterRuns, robot.position, robot.kind});
     robot.state = Robot::State::Aim;
@@ -93,6 +150,14 @@ void attack(RobotsState& state, Robot& robot, RobotsEvents& events)
     case RobotKind::Patroller:
         if (chargeUp(state, robot, events))
             fireBolt(state, robot, normalised(way), events);
+        else if (!robot.isHeavy() && robot.glowTicks == 0 && state.tuning.sidestepFactor > 0)
+            sidestep(state, robot);
+        break;
+    // These have minds of their own.
+    case RobotKind::Generator:
+    case RobotKind::Overseer:
+    case RobotKind::Ram:
+    case RobotKind::Hive: break;
     }
 }
 
@@ -103,9 +168,23 @@ double speedOf(const RobotsTuning& tuning, const Robot& robot)
     case RobotKind::Patroller: return tuning.robotSpeed * (isChasing ? tuning.chaseSpeedFactor : 1);
     case RobotKind::Hunter: return tuning.robotSpeed * (isChasing ? tuning.hunterSpeedFactor : 1);
     case RobotKind::Guard: return isChasing ? tuning.robotSpeed * tuning.guardSpeedFactor : 0;
-    case RobotKind::Turret: break;
+    case RobotKind::Turret:
+    case RobotKind::Generator:
+    case RobotKind::Overseer:
+    case RobotKind::Ram:
+    case RobotKind::Hive: break;
     }
     return 0;
+}
+
+/// Lets stagger and frost wear off, and returns whether they cost the robot this tick.
+bool losesTick(const World& world, Robot& robot)
+{
+    const bool isLost = robot.staggerTicks > 0 ||
+                        (robot.frostTicks > 0 && world.ticks % (robot.isBoss() ? 5 : 2) == 0);
+    robot.staggerTicks = std::max(robot.staggerTicks - 1, 0);
+    robot.frostTicks = std::max(robot.frostTicks - 1, 0);
+    return isLost;
 }
 
 } // namespace
@@ -118,18 +197,22 @@ bool seesPlayer(const RobotsState& state, const Robot& robot)
 
 void startle(const World& world, Robot& robot)
 {
-    if (robot.kind != RobotKind::Turret)
+    if (!specOf(robot.kind).isFixed && !robot.isBoss())
         startChase(world, robot, world.player.square());
-}
-
-void hurtPlayer(RobotsState& state, Vec2 from, RobotsEvents& events)
-{
-    state.shield = std::max(state.shield - state.tuning.boltDamage, 0);
-    events.push_back({RobotsEvent::Kind::PlayerHit, state.world.player.position + from});
 }
 
 void act(RobotsState& state, Robot& robot, RobotsEvents& events)
 {
+    if (losesTick(state.world, robot))
+        return;
+    if (robot.isBoss()) {
+        actAsBoss(state, robot, events);
+        return;
+    }
+    if (robot.kind == RobotKind::Generator) {
+        actAsGenerator(state, robot, events);
+        return;
+    }
     if (robot.boltsLeft > 0) {
         goOnWithBurst(state, robot, events);
         return;

@@ -12,7 +12,4 @@ void act(RobotsState& state, Robot& robot, RobotsEvents& events);
 /// Makes a robot react to a shot from a player whom it does not see.
 void startle(const World& world, Robot& robot);
 
-/// Takes one hit off the shield. `from` is a unit vector that points to where the hit came from.
-void hurtPlayer(RobotsState& state, Vec2 from, RobotsEvents& events);
-
 } // namespace raymaze

@@ -59,14 +59,18 @@ void planRoute(const World& world, Robot& robot)
 }
 
 /// Chooses a random way on, with straight ahead twice as likely. It turns back only in a dead end.
-void choosePatrolStep(const World& world, Random& random, Robot& robot)
+void choosePatrolStep(const World& world, Random& random, int patrolRange, Robot& robot)
 {
     const Square here = Square::at(robot.position);
+    const auto strays = [&](Direction side) {
+        return patrolRange > 0 && manhattanDistance(here.next(side), robot.home) >
+                                      std::max(patrolRange, manhattanDistance(here, robot.home));
+    };
     std::array<Direction, 4> ways{};
     int count = 0;
     for (Direction side : allDirections) {
         side = side == opposite(robot.travel) ? robot.travel : side;
-        if (mayWalk(world, here, side))
+        if (mayWalk(world, here, side) && !strays(side))
             ways[count++] = side;
     }
     const Direction way = count > 0 ? ways[random.below(count)] : opposite(robot.travel);
@@ -77,7 +81,7 @@ void choosePatrolStep(const World& world, Random& random, Robot& robot)
 void chooseStep(RobotsState& state, Robot& robot)
 {
     if (robot.state == Robot::State::Patrol) {
-        choosePatrolStep(state.world, state.random, robot);
+        choosePatrolStep(state.world, state.random, state.tuning.patrolRange, robot);
     } else if (!robot.route.empty()) {
         headFor(robot, robot.route.back());
         robot.route.pop_back();
@@ -119,7 +123,7 @@ void walkTowards(const World& world, Robot& robot, Vec2 way, double speed)
 {
     const Vec2 before = robot.position;
     const double stride = std::min(speed / ticksPerSecond, length(way));
-    robot.position = slide(world, robot.position, normalised(way) * stride, robot.halfWidth());
+    robot.position = slide(world, robot.position, normalised(way) * stride, robot.bodyRadius());
     robot.distanceWalked += length(robot.position - before);
 }
 

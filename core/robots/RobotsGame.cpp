@@ -1,16 +1,13 @@
 #include "core/robots/RobotsGame.h"
 
 #include "core/robots/Crowding.h"
+#include "core/robots/Damage.h"
 #include "core/robots/Gun.h"
 #include "core/robots/RobotMind.h"
+#include "core/robots/UpgradeEffects.h"
 
 namespace raymaze {
 namespace {
-
-void recharge(RobotsState& state, double amount)
-{
-    state.energy = std::min<double>(state.energy + amount, RobotsState::fullCharge);
-}
 
 /// Picks up the cell under the player, unless it would be wasted.
 void takeCell(RobotsState& state, RobotsEvents& events)
@@ -23,12 +20,44 @@ void takeCell(RobotsState& state, RobotsEvents& events)
     if (!isWanted || !state.takenCells.insert(here).second)
         return;
     if (kind == SquareKind::ShieldCell) {
-        state.shield = std::min(state.shield + state.tuning.shieldCell, RobotsState::fullCharge);
+        state.addShield(state.tuning.shieldCell);
         events.push_back({RobotsEvent::Kind::ShieldCellTaken, here.centre()});
     } else {
-        recharge(state, state.tuning.energyCell);
+        state.addEnergy(state.tuning.energyCell);
         events.push_back({RobotsEvent::Kind::EnergyCellTaken, here.centre()});
     }
+}
+
+void takeWeapon(RobotsState& state, RobotsEvents& events)
+{
+    const Square here = state.world.player.square();
+    const SquareContents contents = state.world.maze->contentsOf(here);
+    if (!contents.has(ThingKind::Weapon) || !state.takenCells.insert(here).second)
+        return;
+    state.arsenal.carried.insert(contents.thing->weapon);
+    state.addEnergy(RobotsState::fullCharge);
+    takeInHand(state, contents.thing->weapon, events);
+    events.push_back({RobotsEvent::Kind::WeaponTaken, here.centre()});
+}
+
+/// Turns the win of a floor that is not the last into the choice of an upgrade.
+void finishFloor(RobotsState& state, RobotsEvents& events)
+{
+    if (state.floor + 1 == state.floorCount())
+        return;
+    state.world.outcome = Outcome::Unfinished;
+    state.offer = drawOffer(state);
+    events.push_back({RobotsEvent::Kind::FloorFinished, state.world.player.position});
+}
+
+void awaitChoice(RobotsState& state, Command command)
+{
+    ++state.world.ticks;
+    state.world.events.clear();
+    if (command.upgrade == 0)
+        return;
+    state.upgrades.push_back(state.offer.at(command.upgrade - 1));
+    state.enterNextFloor();
 }
 
 void flyBolts(RobotsState& state, RobotsEvents& events)
@@ -40,10 +69,12 @@ void flyBolts(RobotsState& state, RobotsEvents& events)
         bolt.distanceLeft -= stride;
         if (length(bolt.position - player) < Player::radius + Bolt::radius) {
             bolt.distanceLeft = 0;
-            hurtPlayer(state, bolt.direction * -1, events);
+            hurtPlayer(state, bolt.direction * -1, bolt.firedBy, events);
         } else if (bolt.distanceLeft == 0 || state.world.isShutBarrier(Square::at(bolt.position))) {
             bolt.distanceLeft = 0;
             events.push_back({RobotsEvent::Kind::BoltHitWall, bolt.position});
+        } else {
+            graze(state, bolt, stride, events);
         }
     }
     std::erase_if(state.bolts, [](const Bolt& bolt) { return bolt.distanceLeft == 0; });
@@ -56,19 +87,26 @@ RobotsEvents step(RobotsState& state, Command command)
     RobotsEvents events;
     if (state.world.outcome != Outcome::Unfinished)
         return events;
+    if (!state.offer.empty()) {
+        awaitChoice(state, command);
+        return events;
+    }
+    dash(state, command, events);
     walk(state.world, command);
     for (Robot& robot : state.robots) {
         robot.positionBefore = robot.position;
         if (robot.isAlive())
-            holdBarriersOpen(state.world, robot.position, robot.halfWidth());
+            holdBarriersOpen(state.world, robot.position, robot.bodyRadius());
     }
-    if (state.world.outcome == Outcome::Won)
+    if (state.world.outcome == Outcome::Won) {
+        finishFloor(state, events);
         return events;
-
+    }
     takeCell(state, events);
-    recharge(state, double(state.tuning.energyPerSecond) / ticksPerSecond);
-    if (command.fire)
-        pullTrigger(state, events);
+    takeWeapon(state, events);
+    state.addEnergy(double(state.tuning.energyPerSecond) / ticksPerSecond);
+    useWeapon(state, command, events);
+    dischargeCoil(state, events);
     for (Robot& robot : state.robots) {
         if (robot.isAlive())
             act(state, robot, events);
@@ -84,12 +122,18 @@ RobotsEvents step(RobotsState& state, Command command)
 RobotsScore scoreOf(const RobotsState& state)
 {
     const RobotsTuning& tuning = state.tuning;
-    RobotsScore score{.robots =
-                          (int(state.robots.size()) - state.robotsLeft()) * tuning.robotScore};
-    if (state.world.outcome == Outcome::Won) {
+    const int placed = int(std::ranges::count(state.robots, false, &Robot::isBuilt));
+    const int destroyed = state.onEarlierFloors.robots.some + placed - state.robotsLeft();
+    RobotsScore score{.robots = destroyed * tuning.robotScore,
+                      .finish = state.floorsFinished() * tuning.finishScore};
+    if (state.world.outcome != Outcome::Won)
+        return score;
+    score.shield = state.shield * tuning.scorePerShield;
+    if (state.world.maze->scoring == Scoring::Fight) {
+        score.fight = int(tuning.speedScore * state.accuracy() * destroyed /
+                          std::max(state.onEarlierFloors.robots.all + placed, 1));
+    } else {
         const double sprintSeconds = state.shortestRouteSteps / state.world.tuning.speed;
-        score.finish = tuning.finishScore;
-        score.shield = state.shield * tuning.scorePerShield;
         score.speed = int(tuning.speedScore * std::min(sprintSeconds / state.world.seconds(), 1.0));
     }
     return score;

@@ -23,26 +23,97 @@ void faceTheStart(const World& world, std::vector<Robot>& robots)
 
 } // namespace
 
-RobotsState::RobotsState(World startingWorld, const RobotsTuning& robotsTuning, Seed seed)
-    : world(std::move(startingWorld)), tuning(robotsTuning), random(RandomStream::Patrols, seed)
+RobotsState::RobotsState(World firstWorld, const RobotsTuning& robotsTuning, Seed gameSeed,
+                         LaterFloors floors)
+    : world(std::move(firstWorld))
+    , random(RandomStream::Patrols, gameSeed)
+    , tuning(robotsTuning)
+    , seed(gameSeed)
+    , laterFloors(std::move(floors))
 {
+    placeRobots();
+}
+
+void RobotsState::placeRobots()
+{
+    constexpr int huntersOfAGenerator = 2;
     const Maze& maze = *world.maze;
     for (const Square square : maze.robotSquares()) {
-        robots.push_back({.position = square.centre(),
-                          .positionBefore = square.centre(),
-                          .target = square,
-                          .travel = Direction(random.below(int(allDirections.size()))),
-                          .kind = specOf(maze.at(square)).robot.value()});
-        robots.back().facing = vectorOf(robots.back().travel);
+        Robot robot{.position = square.centre(),
+                    .positionBefore = square.centre(),
+                    .target = square,
+                    .travel = Direction(random.below(int(allDirections.size()))),
+                    .kind = maze.contentsOf(square).robot().value(),
+                    .home = square};
+        robot.facing = vectorOf(robot.travel);
+        robots.push_back(robot);
+        // They are listed from the start, so that the list never grows while it is gone through.
+        if (robot.kind == RobotKind::Generator)
+            robots.insert(robots.end(), huntersOfAGenerator,
+                          {.state = Robot::State::Unbuilt,
+                           .kind = RobotKind::Hunter,
+                           .home = square,
+                           .isBuilt = true});
     }
     if (std::ranges::any_of(robots, &Robot::isHeavy))
         faceTheStart(world, robots);
     shortestRouteSteps = routeStepsOf(maze);
+    reviewSeals();
+}
+
+void RobotsState::enterNextFloor()
+{
+    onEarlierFloors = findings();
+    const int ticks = world.ticks;
+    world = World(laterFloors.at(floor), world.tuning);
+    world.ticks = ticks;
+    ++floor;
+    random = Random(RandomStream::Patrols, seed + floor);
+    robots.clear();
+    bolts.clear();
+    takenCells.clear();
+    offer.clear();
+    triggeredAtTick.clear();
+    energy = fullCharge;
+    arsenal.chargedAtTick.reset();
+    placeRobots();
+}
+
+void RobotsState::reviewSeals()
+{
+    world.seals.clear();
+    for (Robot& robot : robots) {
+        if (!robot.isAlive() || !specOf(robot.kind).sealsExit)
+            continue;
+        robot.isShielded =
+            robot.kind == RobotKind::Hive && std::ranges::any_of(robots, [&](const Robot& other) {
+                return other.isAlive() && other.kind == RobotKind::Generator &&
+                       length(other.position - robot.position) <= tuning.generatorRange;
+            });
+        if (!robot.isShielded)
+            world.seals.insert(robot.home);
+    }
 }
 
 int RobotsState::robotsLeft() const
 {
-    return int(std::ranges::count_if(robots, &Robot::isAlive));
+    return int(std::ranges::count_if(
+        robots, [](const Robot& robot) { return robot.isAlive() && !robot.isBuilt; }));
+}
+
+Findings RobotsState::findings() const
+{
+    Findings sum = onEarlierFloors;
+    const int placed = int(std::ranges::count(robots, false, &Robot::isBuilt));
+    sum.robots.all += placed;
+    sum.robots.some += placed - robotsLeft();
+    for (const auto& [square, thing] : world.maze->things) {
+        if (!specOf(thing.kind).isToFind)
+            continue;
+        ++sum.things[thing.kind].all;
+        sum.things[thing.kind].some += int(world.found.count(square));
+    }
+    return sum;
 }
 
 } // namespace raymaze

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Random.h"
+#include "core/robots/RobotsEvent.h"
 #include "core/robots/RobotsTuning.h"
 #include "core/world/World.h"
 
@@ -8,95 +9,112 @@
 
 namespace raymaze {
 
-struct Robot {
-    /// It is also the half width that the player's shots must hit.
-    static constexpr double radius = 0.2;
-    /// A guard fills a corridor.
-    static constexpr double guardRadius = 0.4;
+/// The mazes that follow the first in an expedition.
+using LaterFloors = std::vector<std::shared_ptr<const Maze>>;
 
-    enum class State { Patrol, Aim, Chase, Destroyed };
+/// What a player has destroyed and found, and how much there was, on one floor or on several.
+struct Findings {
+    struct Count {
+        int some = 0;
+        int all = 0;
 
-    Vec2 position;
-    Vec2 positionBefore; ///< a tick earlier
-    State state = State::Patrol;
-    Square target; ///< the square that it is walking into
-    Direction travel = Direction::East;
-    Square lastSeen;           ///< the player's last known place
-    std::vector<Square> route; ///< what is left of a chase after `target`, the last square first
-    int glowTicks = 0;
-    int reloadTicks = 0;
-    int unseenTicks = 0;
-    int hitsTaken = 0;
-    int lastHitTick = 0; ///< meaningful once it has taken a hit
-
-    RobotKind kind = RobotKind::Patroller;
-    Vec2 facing{1, 0}; ///< a unit vector
-    double distanceWalked = 0;
-    int boltsLeft = 0; ///< of a turret's burst
-
-    double halfWidth() const { return kind == RobotKind::Guard ? guardRadius : radius; }
-    /// Checks whether the robot is too heavy to be pushed aside.
-    bool isHeavy() const { return kind == RobotKind::Turret || kind == RobotKind::Guard; }
-    bool isAlive() const { return state != State::Destroyed; }
-    bool operator==(const Robot&) const = default;
-};
-
-/// A robot's shot in flight.
-struct Bolt {
-    static constexpr double radius = 0.05;
-
-    Vec2 position;
-    Vec2 direction;
-    double distanceLeft = 0; ///< to the wall
-
-    bool operator==(const Bolt&) const = default;
-};
-
-/// Something that happened in a tick of Robots, for the shell to turn into sound and captions.
-struct RobotsEvent {
-    enum class Kind {
-        ShotHitWall,
-        ShotHitRobot,
-        ShotGlances, ///< off a guard's armour
-        RobotDestroyed,
-        OutOfEnergy,
-        RobotWarns,
-        RobotFires,
-        HunterRuns,
-        HunterDischarges,
-        BoltHitWall,
-        PlayerHit, ///< its position is on the side that the hit came from
-        ShieldCellTaken,
-        EnergyCellTaken,
+        bool operator==(const Count&) const = default;
     };
 
-    Kind kind;
-    Vec2 position;
-    RobotKind robot = RobotKind::Patroller; ///< the robot that acts or is shot, if any
+    Count robots;
+    std::map<ThingKind, Count> things;
+
+    bool operator==(const Findings&) const = default;
 };
 
-using RobotsEvents = std::vector<RobotsEvent>;
+/// The player's weapons.
+struct Arsenal {
+    std::set<Weapon> carried{Weapon::Blaster};
+    Weapon inHand = Weapon::Blaster;
+    int readyAtTick = 0;
+    std::optional<int> chargedAtTick;
+    std::optional<int> lastShotTick;
+    int shots = 0;
+    /// The shots that did some damage.
+    int shotsLanded = 0;
 
-/// A game of Robots.
+    bool operator==(const Arsenal&) const = default;
+};
+
+/// A game of Robots, in one maze or through the floors of an expedition.
 struct RobotsState {
     static constexpr int fullCharge = 100;
 
-    RobotsState(World startingWorld, const RobotsTuning& robotsTuning, Seed seed);
+    RobotsState(World firstWorld, const RobotsTuning& robotsTuning, Seed gameSeed,
+                LaterFloors floors = {});
 
+    // These belong to the present floor.
     World world;
-    RobotsTuning tuning;
     Random random;
     /// Destroyed robots stay in the list, so an index always means the same robot.
     std::vector<Robot> robots;
     std::vector<Bolt> bolts;
+    /// The squares whose cell or weapon is gone.
     std::set<Square> takenCells;
+    int shortestRouteSteps = 0;
+    /// Once a floor is finished, nothing happens until the player has picked one of these.
+    std::vector<Upgrade> offer;
+
+    // These carry over.
+    RobotsTuning tuning;
+    Seed seed;
+    LaterFloors laterFloors;
+    int floor = 0; ///< counted from 0
+    Findings onEarlierFloors;
     int shield = fullCharge;
     double energy = fullCharge;
-    int gunReadyAtTick = 0;
-    int shortestRouteSteps = 0;
+    int safeUntilTick = 0;
+    Arsenal arsenal;
+    /// In the order in which they were taken.
+    std::vector<Upgrade> upgrades;
+    /// When each upgrade that has a time was last set off on this floor.
+    std::map<Upgrade, int> triggeredAtTick;
+    Vec2 dashDirection;
+    /// The kind of robot that hit the player last.
+    std::optional<RobotKind> lastHitBy;
 
+    bool isExpedition() const { return !laterFloors.empty(); }
+    int floorCount() const { return int(laterFloors.size()) + 1; }
+    int floorsFinished() const
+    {
+        return floor + (world.outcome == Outcome::Won || !offer.empty() ? 1 : 0);
+    }
+    int costOfAHit() const { return tuning.boltDamage + int(floor * tuning.damagePerFloor); }
     int robotsLeft() const;
+    /// Adds the present floor to the earlier ones.
+    Findings findings() const;
+    /// Returns the share of the shots that did some damage, which is 0 without a shot.
+    double accuracy() const { return double(arsenal.shotsLanded) / std::max(arsenal.shots, 1); }
+
+    bool has(Upgrade upgrade) const
+    {
+        return std::ranges::find(upgrades, upgrade) != upgrades.end();
+    }
+    /// Checks whether an upgrade was set off less than its time ago.
+    bool isRunning(Upgrade upgrade) const
+    {
+        const auto found = triggeredAtTick.find(upgrade);
+        return found != triggeredAtTick.end() &&
+               world.ticks < found->second + tuning.of(upgrade).ticks;
+    }
+    bool isReady(Upgrade upgrade) const { return has(upgrade) && !isRunning(upgrade); }
+
+    void addShield(int amount) { shield = std::min(shield + amount, fullCharge); }
+    void addEnergy(double amount) { energy = std::min<double>(energy + amount, fullCharge); }
+    /// Works out which hives are shielded, and what seals the exit. Call it when a boss or a
+    /// generator has fallen or risen.
+    void reviewSeals();
+    void enterNextFloor();
+
     bool operator==(const RobotsState&) const = default;
+
+private:
+    void placeRobots();
 };
 
 } // namespace raymaze

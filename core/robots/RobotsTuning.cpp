@@ -16,7 +16,7 @@ RobotsTuning RobotsTuning::current(Difficulty difficulty)
             .sightRange = 10,
             .boltSpeed = 4.5,
             .hitsToDestroy = 3,
-            .shotCost = 8,
+
             .energyPerSecond = 15,
             .shieldCell = 35,
             .energyCell = 60,

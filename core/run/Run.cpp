@@ -1,5 +1,6 @@
 #include "core/run/Run.h"
 
+#include "core/expedition/Floors.h"
 #include "core/robots/RobotsGame.h"
 
 namespace raymaze {
@@ -10,7 +11,8 @@ std::variant<ExploreState, RobotsState> firstState(const RunStart& start)
     World world(start.maze, start.walking);
     switch (start.maze->mode) {
     case Mode::Explore: return ExploreState{std::move(world)};
-    case Mode::Robots: return RobotsState(std::move(world), start.robots, start.seed);
+    case Mode::Robots:
+        return RobotsState(std::move(world), start.robots, start.seed, start.laterFloors);
     }
     Q_UNREACHABLE();
 }
@@ -23,6 +25,17 @@ RunStart RunStart::of(std::shared_ptr<const Maze> maze, Difficulty difficulty, S
             RobotsTuning::current(difficulty)};
 }
 
+RunStart RunStart::ofExpedition(Seed seed, Difficulty difficulty)
+{
+    RunStart start =
+        of(std::make_shared<const Maze>(expeditionFloor(seed, difficulty, 0)), difficulty, seed);
+    start.robots = RobotsTuning::ofExpedition(difficulty);
+    for (int floor = 1; floor < floorsOfAnExpedition; ++floor)
+        start.laterFloors.push_back(
+            std::make_shared<const Maze>(expeditionFloor(seed, difficulty, floor)));
+    return start;
+}
+
 void RunStart::setAimAssist(bool isOn)
 {
     constexpr double slopeOfFifteenDegrees = 0.27;
@@ -32,6 +45,8 @@ void RunStart::setAimAssist(bool isOn)
 bool RunStart::hasTodaysTuning() const
 {
     RunStart today = of(maze, difficulty);
+    if (!laterFloors.empty())
+        today.robots = RobotsTuning::ofExpedition(difficulty);
     today.setAimAssist(robots.aimAssist > 0);
     return walking == today.walking && (!specOf(maze->mode).hasRobots || robots == today.robots);
 }

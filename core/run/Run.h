@@ -11,6 +11,7 @@ namespace raymaze {
 struct RunStart {
     /// Makes a start with the current tuning. The maze must be playable.
     static RunStart of(std::shared_ptr<const Maze> maze, Difficulty difficulty, Seed seed = 0);
+    static RunStart ofExpedition(Seed seed, Difficulty difficulty);
 
     /// Has no effect in a game without a gun.
     void setAimAssist(bool isOn);
@@ -24,6 +25,8 @@ struct RunStart {
     RobotsTuning robots;
     /// The player had help, such as a lowered speed, that the commands do not show.
     bool hadHelp = false;
+    /// With any, the game is an expedition.
+    LaterFloors laterFloors;
 };
 
 /// A whole game of Explore or Robots, as one command for each tick.

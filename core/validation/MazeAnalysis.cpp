@@ -53,8 +53,9 @@ void measureWays(const Maze& maze, MazeAnalysis& analysis)
     if (starts.size() != 1)
         return;
     Solution solution = solve(maze, starts.front());
-    analysis.route =
-        maze.find(ThingKind::Secret).empty() ? std::move(solution.route) : shortestRouteOf(maze);
+    analysis.route = maze.find(ThingKind::Secret).empty() && maze.seals().empty()
+                         ? std::move(solution.route)
+                         : shortestRouteOf(maze);
     if (maze.hasMechanisms()) {
         analysis.distance = firstArrivals(MazeGraph(maze), starts.front());
         analysis.farthest = std::ranges::max(analysis.distance.values());

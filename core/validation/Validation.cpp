@@ -44,14 +44,15 @@ void checkOuterWall(const Maze& maze, Problems& problems)
 
 void checkSquaresSuitMode(const Maze& maze, Problems& problems)
 {
-    const auto forbid = [&](SquareGroup group, Problem::Kind problem) {
-        reportWhere(maze, problems, problem,
-                    [group](Square, SquareKind kind) { return specOf(kind).group == group; });
-    };
-    if (!specOf(maze.mode).hasRobots) {
-        forbid(SquareGroup::Robots, Problem::Kind::ModeHasNoRobots);
-        forbid(SquareGroup::Cells, Problem::Kind::ModeHasNoCells);
-    }
+    if (specOf(maze.mode).hasRobots)
+        return;
+    const std::set<Square> things = maze.findThings(&ThingSpec::needsRobots);
+    reportWhere(maze, problems, Problem::Kind::ModeHasNoRobots,
+                [&things](Square square, SquareKind kind) {
+                    return specOf(kind).group == SquareGroup::Robots || things.contains(square);
+                });
+    reportWhere(maze, problems, Problem::Kind::ModeHasNoCells,
+                [](Square, SquareKind kind) { return specOf(kind).group == SquareGroup::Cells; });
 }
 
 void checkRobotsKeepAway(const Maze& maze, Problems& problems)
@@ -197,6 +198,27 @@ void checkSolvable(const Maze& maze, Problems& problems)
              exits});
 }
 
+void checkSealsAreOnTheWay(const Maze& maze, Problems& problems)
+{
+    const std::set<Square> seals = maze.seals();
+    if (seals.empty() || !isPlayable(problems))
+        return;
+    if (seals.size() > Maze::maxSeals) {
+        problems.push_back({Problem::Kind::TooManySeals, {seals.begin(), seals.end()}});
+        return;
+    }
+    if (!shortestRouteOf(maze).empty())
+        return;
+    // Blame those that are out of reach by themselves. If none is, they exclude each other.
+    std::vector<Square> lost;
+    const Square start = maze.find(SquareKind::Start).front();
+    std::ranges::copy_if(seals, std::back_inserter(lost), [&](Square seal) {
+        return routeToExit(maze, {start}, {}, {seal}).empty();
+    });
+    problems.push_back({Problem::Kind::SealOutOfReach,
+                        lost.empty() ? std::vector(seals.begin(), seals.end()) : lost});
+}
+
 void checkKeysHaveDoors(const Maze& maze, Problems& problems)
 {
     for (const KeyColour colour : allKeyColours) {
@@ -265,10 +287,11 @@ Problems validate(const Maze& maze, const ProgressCallback& reportProgress)
 {
     Problems problems;
     checkLocks(maze, problems, reportProgress);
-    constexpr std::array checks{checkStartAndExit,  checkOuterWall,          checkSquaresSuitMode,
-                                checkFootings,      checkTeleporters,        checkDoorsHaveKeys,
-                                checkSolvable,      checkStranding,          checkDoorsBlock,
-                                checkKeysHaveDoors, checkSecretsAreOptional, checkRobotsKeepAway};
+    constexpr std::array checks{checkStartAndExit,  checkOuterWall,        checkSquaresSuitMode,
+                                checkFootings,      checkTeleporters,      checkDoorsHaveKeys,
+                                checkSolvable,      checkSealsAreOnTheWay, checkStranding,
+                                checkDoorsBlock,    checkKeysHaveDoors,    checkSecretsAreOptional,
+                                checkRobotsKeepAway};
     for (std::size_t index = 0;
          index < checks.size() && mayGoOn(reportProgress, index, checks.size()); ++index)
         checks[index](maze, problems);

@@ -33,6 +33,8 @@ struct Problem {
         LockCannotBeSolved,
         SecretNeeded,
         TooManyStates,
+        SealOutOfReach,
+        TooManySeals,
     };
 
     Kind kind;

@@ -32,6 +32,10 @@ QString CourseWords::title(const Course& course)
 {
     if (course.style == MazeStyle::Puzzle)
         return titleOfPuzzle(course);
+    if (course.series().isExpedition()) {
+        const auto* day = std::get_if<Daily>(&course.source);
+        return day ? tr("Daily expedition %1").arg(day->name()) : tr("Expedition");
+    }
     return std::visit(Overloaded{[](Level level) { return tr("Level %1").arg(level.number); },
                                  [](FreePlay) { return tr("Free play"); },
                                  [](Daily day) { return daily(day); },
@@ -55,6 +59,7 @@ QString CourseWords::name(MazeStyle style)
     switch (style) {
     case MazeStyle::Classic: return tr("Classic mazes");
     case MazeStyle::Puzzle: return tr("Puzzle mazes");
+    case MazeStyle::Expedition: return tr("Expedition");
     }
     return {};
 }
@@ -62,6 +67,8 @@ QString CourseWords::name(MazeStyle style)
 QString CourseWords::sizeOrGrade(const Course& course)
 {
     const int number = sizeOf(course).value();
+    if (course.series().isExpedition())
+        return tr("%n floor(s)", nullptr, number);
     return course.series().isGraded() ? tr("Grade %1").arg(number) : size(number);
 }
 

@@ -31,24 +31,42 @@ QStringList ProblemWords::reasonsAgainstPlaying(const Maze& maze,
     return reasons;
 }
 
+QStringList ProblemWords::reasonsAgainstPlaying(const RunStart& start,
+                                                const ProgressCallback& reportProgress)
+{
+    QStringList reasons = reasonsAgainstPlaying(*start.maze, reportProgress);
+    for (std::size_t index = 0; index < start.laterFloors.size(); ++index) {
+        for (const QString& reason :
+             reasonsAgainstPlaying(*start.laterFloors[index], reportProgress))
+            reasons << onLaterFloor(reason, index);
+    }
+    return reasons;
+}
+
+QString ProblemWords::onLaterFloor(const QString& problem, std::size_t index)
+{
+    return tr("%1 (floor %2)").arg(problem, QString::number(index + 2));
+}
+
 QStringList ProblemWords::reasonsAgainstPlaying(const AnyFile& file,
                                                 const ProgressCallback& reportProgress)
 {
     return std::visit(
-        Overloaded{
-            [&](const Maze& maze) { return reasonsAgainstPlaying(maze, reportProgress); },
-            [&](const Run& run) { return reasonsAgainstPlaying(*run.start.maze, reportProgress); },
-            [&](const RulesDefinition& definition) {
-                return errors(validate(definition.rules, reportProgress));
-            },
-            [](const BoardDefinition& board) {
-                const QStringList reasons = describe(validate(board));
-                // Mention the log: a board may be solvable in the module and not by its manual.
-                return reasons.isEmpty() ? reasons : reasons + AnswerWords::againstLog(board);
-            },
-            [](const Pack& pack) {
-                return pack.items.empty() ? PackWords::problems(pack) : QStringList();
-            }},
+        Overloaded{[&](const Maze& maze) { return reasonsAgainstPlaying(maze, reportProgress); },
+                   [&](const Run& run) { return reasonsAgainstPlaying(run.start, reportProgress); },
+                   [&](const RulesDefinition& definition) {
+                       return errors(validate(definition.rules, reportProgress));
+                   },
+                   [](const BoardDefinition& board) {
+                       const QStringList reasons = describe(validate(board));
+                       // Mention the log: a board may be solvable in the module and not by its
+                       // manual.
+                       return reasons.isEmpty() ? reasons
+                                                : reasons + AnswerWords::againstLog(board);
+                   },
+                   [](const Pack& pack) {
+                       return pack.items.empty() ? PackWords::problems(pack) : QStringList();
+                   }},
         file);
 }
 
@@ -91,7 +109,7 @@ QString ProblemWords::cause(const Problem& problem)
     case NoExit: return tr("the maze has no exit (E)");
     case SeveralExits: return tr("the maze has more than one exit (E)");
     case GapInOuterWall: return tr("the outer wall has a gap");
-    case ModeHasNoRobots: return tr("an Explore maze cannot have robots");
+    case ModeHasNoRobots: return tr("an Explore maze cannot have robots or weapons");
     case ModeHasNoCells: return tr("an Explore maze cannot have shield or energy cells");
     case TeleporterWithoutTwin:
         return tr("a teleporter needs exactly one twin, but the number with this letter is %1")
@@ -123,6 +141,12 @@ QString ProblemWords::cause(const Problem& problem)
         static_assert(Reach::mostStates == 20'000'000);
         return tr("the maze has more than the limit of 20 million states (square, keys and "
                   "channels); make it smaller, or use fewer keys or channels");
+    case SealOutOfReach:
+        return tr("the exit opens only when every boss and generator has fallen, but no way leads "
+                  "past this to the exit");
+    case TooManySeals:
+        return tr("the maze has more than the limit of %1 bosses and generators")
+            .arg(Maze::maxSeals);
     case RobotNearStart: return tr("a robot stands within five cells of the start");
     }
     return {};

@@ -25,6 +25,11 @@ public:
     /// Describes a maze's errors. There are none if it can be played.
     static QStringList reasonsAgainstPlaying(const Maze& maze,
                                              const ProgressCallback& reportProgress = {});
+    /// Describes the errors of each maze of a run.
+    static QStringList reasonsAgainstPlaying(const RunStart& start,
+                                             const ProgressCallback& reportProgress = {});
+    /// Adds to a problem on which of a run's later floors it is.
+    static QString onLaterFloor(const QString& problem, std::size_t index);
     /// Describes the errors of any file. Those of a pack's items do not count, since the pack still
     /// opens. Checking a ruleset may take a second.
     static QStringList reasonsAgainstPlaying(const AnyFile& file,

@@ -1,6 +1,7 @@
 #include "core/wording/ThingWords.h"
 
 #include "core/uncanny/Definitions.h"
+#include "core/wording/FightWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/SquareWords.h"
 #include "core/wording/UserText.h"
@@ -17,6 +18,9 @@ QString ThingWords::name(ThingKind kind)
     case ThingKind::Secret: return tr("Secret");
     case ThingKind::Channel: return tr("Channel");
     case ThingKind::Lock: return tr("Lock");
+    case ThingKind::Weapon: return tr("Weapon");
+    case ThingKind::Boss: return tr("Boss");
+    case ThingKind::Generator: return FightWords::name(RobotKind::Generator);
     }
     return {};
 }
@@ -49,6 +53,21 @@ QString ThingWords::name(Prop prop)
     return {};
 }
 
+QString ThingWords::name(Weapon weapon)
+{
+    switch (weapon) {
+    case Weapon::Blaster: return tr("Blaster");
+    case Weapon::Spread: return tr("Scatter gun");
+    case Weapon::Lance: return tr("Lance");
+    }
+    return {};
+}
+
+QString ThingWords::name(Boss boss)
+{
+    return FightWords::name(robotKindOf(boss));
+}
+
 QString ThingWords::name(Channel channel)
 {
     switch (channel) {
@@ -66,7 +85,10 @@ QString ThingWords::name(SquareContents contents)
         return tr("%1: %2").arg(SquareWords::name(contents.kind), name(contents.channel()));
     if (!contents.thing)
         return SquareWords::name(contents.kind);
-    return contents.has(ThingKind::Prop) ? name(contents.thing->prop) : name(contents.thing->kind);
+    QString words = name(contents.thing->kind);
+    visitVariety(*contents.thing,
+                 [&words](auto variety, const auto& /*names*/) { words = name(variety); });
+    return words;
 }
 
 QString ThingWords::footing(ThingKind kind)
@@ -92,7 +114,10 @@ QString ThingWords::rule(ThingKind kind)
                   "solve it or step back.");
     case ThingKind::Picture:
     case ThingKind::Prop:
-    case ThingKind::Channel: break;
+    case ThingKind::Channel:
+    case ThingKind::Weapon:
+    case ThingKind::Boss:
+    case ThingKind::Generator: break;
     }
     return {};
 }

@@ -13,6 +13,8 @@ class ThingWords {
 public:
     static QString name(ThingKind kind);
     static QString name(Prop prop);
+    static QString name(Weapon weapon);
+    static QString name(Boss boss);
     /// Names a channel's colour and shape, as in "orange diamond".
     static QString name(Channel channel);
     /// Names all that a square holds, as in "Statue" or "Switch: green star".

@@ -25,6 +25,11 @@ struct Command {
     bool fire = false;
     /// The player has solved the board of the lock that they were pushing against.
     bool unlock = false;
+    bool dash = false;
+    /// The Weapon to take in hand, counted from 1. With 0 it stays the same.
+    std::uint8_t weapon = 0;
+    /// Which of the upgrades on offer to take, counted from 1. With 0 none is.
+    std::uint8_t upgrade = 0;
 
     bool operator==(const Command&) const = default;
 };

@@ -13,8 +13,8 @@ std::vector<Square> hintFor(const World& world)
         trail.push_back(square);
         const SquareKind kind = maze.at(square);
         const auto key = keyColour(kind);
-        const bool changesTheWay =
-            (key && !world.keys.has(*key)) || isTeleporter(kind) || kind == SquareKind::Switch;
+        const bool changesTheWay = (key && !world.keys.has(*key)) || isTeleporter(kind) ||
+                                   kind == SquareKind::Switch || world.seals.contains(square);
         if (trail.size() == longest || (changesTheWay && trail.size() > 1))
             break;
     }

@@ -55,6 +55,8 @@ void stepOnto(World& world, Square square)
     } else if (isTeleporter(kind)) {
         world.trail.path.push_back(square.centre());
         teleport(world);
+    } else if (kind == SquareKind::Exit && !world.seals.empty()) {
+        world.events.push_back({ExitRefuses, square});
     } else if (specOf(kind).gate) {
         world.events.push_back({GatePassed, square});
     } else if (kind == SquareKind::Switch) {
@@ -171,11 +173,12 @@ MazeState World::playersState() const
     return {here.next(std::ranges::min(allDirections, {}, cost)), keys, barriers};
 }
 
-std::vector<Square> World::remainingRoute() const
+std::vector<Square> World::remainingRoute(std::set<Square> stops) const
 {
+    stops.insert(seals.begin(), seals.end());
     std::set<Square> shutSecrets = maze->find(ThingKind::Secret);
     std::erase_if(shutSecrets, [this](Square secret) { return !isShutThing(secret); });
-    return routeToExit(*maze, playersState(), std::move(shutSecrets));
+    return routeToExit(*maze, playersState(), std::move(shutSecrets), stops);
 }
 
 bool World::hasJust(WorldEvent::Kind kind) const
@@ -221,7 +224,7 @@ void walk(World& world, Command command)
     holdBarriersOpen(world, player.position, Player::radius);
     openDoorsOrRefuse(world, wanted);
     readFacedText(world);
-    if (world.maze->at(player.square()) == SquareKind::Exit)
+    if (world.maze->at(player.square()) == SquareKind::Exit && world.seals.empty())
         world.outcome = Outcome::Won;
 }
 

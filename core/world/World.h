@@ -53,6 +53,7 @@ struct WorldEvent {
         LockReached,
         LockOpened,
         TextFaced,
+        ExitRefuses,
     };
 
     Kind kind;
@@ -88,6 +89,8 @@ struct World {
     std::array<std::optional<int>, allChannels.size()> flippedAtTick;
     /// The barriers that could not shut because a body was in them, and the last tick when one was.
     std::map<Square, int> heldOpenUntilTick;
+    /// Where the robots started that keep the exit shut, and that can be harmed now.
+    std::set<Square> seals;
     /// The square that the player last stepped onto, so that each square takes effect only once.
     Square steppedTo;
     /// The door, lock, gate or barrier whose refusal has been reported, so that it is not repeated.
@@ -143,15 +146,16 @@ struct World {
     }
     /// Returns the player's square, keys and barriers, for the solver.
     MazeState playersState() const;
-    /// Returns routeToExit() from where the player stands.
-    std::vector<Square> remainingRoute() const;
+    /// Returns routeToExit() from where the player stands, by way of the seals and any further
+    /// stops.
+    std::vector<Square> remainingRoute(std::set<Square> stops = {}) const;
     bool hasJust(WorldEvent::Kind kind) const;
     double seconds() const { return double(ticks) / ticksPerSecond; }
     bool operator==(const World&) const = default;
 };
 
 /// Advances by one tick: the player turns, walks, and triggers whatever they step on or stand
-/// before. Entering the exit's square wins.
+/// before. Entering the exit's square wins, unless it is sealed.
 void walk(World& world, Command command);
 
 /// Keeps a barrier from shutting on a body. Call it for each body after each walk().

@@ -47,7 +47,7 @@ constexpr Qt::Key brushKeyOf(SquareKind kind)
 }
 
 /// A channel has no brush, and no key: it is a property of a switch or a barrier.
-constexpr std::optional<Qt::Key> brushKeyOf(ThingKind kind)
+constexpr std::optional<QKeyCombination> brushKeyOf(ThingKind kind)
 {
     switch (kind) {
     case ThingKind::Sign: return Qt::Key_Q;
@@ -56,6 +56,9 @@ constexpr std::optional<Qt::Key> brushKeyOf(ThingKind kind)
     case ThingKind::Treasure: return Qt::Key_J;
     case ThingKind::Secret: return Qt::Key_K;
     case ThingKind::Lock: return Qt::Key_A;
+    case ThingKind::Weapon: return Qt::SHIFT | Qt::Key_W;
+    case ThingKind::Boss: return Qt::SHIFT | Qt::Key_B;
+    case ThingKind::Generator: return Qt::SHIFT | Qt::Key_G;
     case ThingKind::Channel: break;
     }
     return std::nullopt;

@@ -24,7 +24,8 @@ bool takesLongerThanAFrame(const Maze& maze)
         return true;
     const int furtherChannels = std::max(int(maze.channels().size()) - 1, 0);
     return (squares << furtherChannels > 80 * 80 && maze.hasMechanisms()) ||
-           maze.find(ThingKind::Lock).size() > 4 || maze.find(ThingKind::Secret).size() > 8;
+           maze.find(ThingKind::Lock).size() > 4 || maze.find(ThingKind::Secret).size() > 8 ||
+           maze.seals().size() > 4;
 }
 
 MazeAnalysis analyseOnTwoThreads(const Maze& maze, const ProgressCallback& reportProgress = {})

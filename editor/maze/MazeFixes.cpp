@@ -125,6 +125,8 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
     case LockCannotBeSolved:
     case SecretNeeded:
     case TooManyStates:
+    case SealOutOfReach:
+    case TooManySeals:
     case ExitBarred:
     case CanGetStranded:
     case ExitWalledOff:

@@ -175,15 +175,17 @@ void MazePage::addBrushes()
 {
     QMenu* brushes = addLiveMenu(&menu(), LIVE_TR("&Paint With"));
     auto* group = new QActionGroup(this);
-    const auto add = [&](Brush brush, const LiveText& name, Qt::Key key, SquareContents look) {
-        QAction* action = m_brushes[brush] = addCommand(*brushes, name, key, [this, brush, name] {
-            m_tools.setStamp({});
-            m_tools.brush = brush;
-            announce(*this, name());
-            if (m_tools.tool == Tool::Select || m_tools.tool == Tool::Wand ||
-                m_tools.tool == Tool::Camera || m_tools.tool == Tool::Corridor)
-                m_pencil->trigger();
-        });
+    const auto add = [&](Brush brush, const LiveText& name, QKeyCombination key,
+                         SquareContents look) {
+        QAction* action = m_brushes[brush] =
+            addCommand(*brushes, name, QKeySequence(key).toString(), [this, brush, name] {
+                m_tools.setStamp({});
+                m_tools.brush = brush;
+                announce(*this, name());
+                if (m_tools.tool == Tool::Select || m_tools.tool == Tool::Wand ||
+                    m_tools.tool == Tool::Camera || m_tools.tool == Tool::Corridor)
+                    m_pencil->trigger();
+            });
         action->setIcon(iconOf(look));
         action->setCheckable(true);
         action->setChecked(brush == m_tools.brush);
@@ -193,7 +195,7 @@ void MazePage::addBrushes()
         add(kind, [kind] { return SquareWords::name(kind); }, brushKeyOf(kind), {kind});
     for (const ThingKind kind : allThingKinds) {
         const Thing thing{kind};
-        if (const std::optional<Qt::Key> key = brushKeyOf(kind))
+        if (const std::optional<QKeyCombination> key = brushKeyOf(kind))
             add(kind, [kind] { return ThingWords::name(kind); }, *key,
                 {specOf(kind).footing == Footing::Floor ? SquareKind::Floor : SquareKind::Wall,
                  &thing});
@@ -207,8 +209,8 @@ void MazePage::pickBrush()
     const SquareContents picked = m_document.value().contentsOf(m_canvas->aimedSquare());
     if (hasChannel(picked.kind))
         m_tools.channel = picked.channel();
-    if (picked.has(ThingKind::Prop))
-        m_tools.prop = picked.thing->prop;
+    if (picked.thing)
+        m_tools.rememberVariety(*picked.thing);
     const bool isThing = picked.thing && m_brushes.contains(picked.thing->kind);
     m_brushes.at(isThing ? Brush(picked.thing->kind) : picked.kind)->trigger();
 }
@@ -387,7 +389,7 @@ QString MazePage::help() const
         "wheel with Shift pan.\n\nCorridor carves from cell to cell. Select also moves a "
         "selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click "
         "adds to the selection. Flip, Rotate and Generate work on the selection, if there is "
-        "one.\n\nProperties shows the sign, picture, prop, lock, switch or barrier at the cursor. "
+        "one.\n\nProperties shows the thing, switch or barrier at the cursor. "
         "Enter or a double click edits it, and Esc leads back.\n\nBy "
         "keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, "
         "and Shift with the arrows drags. The Maze menu shows the key of each tool.\n\nThe "

@@ -158,8 +158,17 @@ QWidget* MazePanels::properties(MazeDocument& document)
     for (const Theme theme : allThemes)
         addLiveItems(look, {[theme] { return SquareWords::name(theme); }});
 
-    document.follow(panel, [&document, mode, facing, look] {
+    ComboBox* scoring =
+        addChoiceRow(*form, LIVE_TR("Bonus for"), {LIVE_TR("Speed"), LIVE_TR("Fighting")},
+                     [&document](int index) {
+                         document.edit(LIVE_TR("Change the bonus"),
+                                       [index](Maze& maze) { maze.scoring = Scoring(index); });
+                     });
+
+    document.follow(panel, [&document, form, mode, facing, look, scoring] {
         const Maze& maze = document.value();
+        form->setRowVisible(scoring, specOf(maze.mode).hasScore);
+        scoring->setCurrentIndex(int(maze.scoring));
         mode->setCurrentIndex(int(maze.mode));
         facing->setCurrentIndex(maze.facing ? int(nearestDirection(*maze.facing)) : 4);
         look->setCurrentIndex(maze.look ? int(*maze.look) + 1 : 0);

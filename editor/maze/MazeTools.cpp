@@ -188,10 +188,13 @@ Thing MazeTools::thingToPlace(ThingKind kind)
         m_newThings[kind] = newThing(kind);
         m_document.giveConsent({m_newThings[kind].picture}, Consent::Unblurred);
     }
-    Thing thing = m_newThings[kind];
-    if (specOf(kind).hasProp)
-        thing.prop = prop;
-    return thing;
+    return m_newThings[kind];
+}
+
+void MazeTools::rememberVariety(const Thing& thing)
+{
+    if (specOf(thing.kind).hasVariety)
+        m_newThings[thing.kind] = thing;
 }
 
 void MazeTools::drawTo(const Drag& drag, Square square)

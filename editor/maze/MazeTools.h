@@ -25,10 +25,12 @@ public:
 
     Tool tool = Tool::Pencil;
     Brush brush = SquareKind::Wall;
-    /// What the next prop will be, and the channel of the next switch or barrier.
-    Prop prop = Prop::Lamp;
+    /// The channel of the next switch or barrier.
     Channel channel = Channel::First;
     Mirrors mirrors;
+
+    /// Makes the next prop, weapon or boss of the same sort as this thing.
+    void rememberVariety(const Thing& thing);
 
     /// Starts a drag, or puts the stamp down. With `erases`, the drag erases, or the stamp is put
     /// away. An erasing drag of the Select tool picks its area up as a stamp.

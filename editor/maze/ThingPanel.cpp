@@ -67,12 +67,15 @@ void ThingPanel::addFields()
         m_document, [this] { return thing().value_or(Thing()).picture; }, changePicture, false);
     addLiveRow(addRow(), LIVE_TR("Picture"), m_picture);
 
-    m_prop = addChoiceRow(addRow(), LIVE_TR("Prop"), {}, [this](int index) {
-        m_tools.prop = Prop(index);
-        change(LIVE_TR("Change the prop"), [index](Thing& thing) { thing.prop = Prop(index); });
+    m_variety = addChoiceRow(addRow(), LIVE_TR("Which"), {}, [this](int index) {
+        change(LIVE_TR("Change the thing"), [this, index](Thing& thing) {
+            visitVariety(thing, [index]<typename Variety>(Variety& variety, const auto& /*names*/) {
+                variety = Variety(index);
+            });
+            m_tools.rememberVariety(thing);
+        });
     });
-    for (const Prop prop : allProps)
-        addLiveItems(m_prop, {[prop] { return ThingWords::name(prop); }});
+    followLanguage(m_variety, [this] { showVarieties(); });
 
     m_channel = addChoiceRow(addRow(), LIVE_TR("Channel"), {}, [this](int index) {
         m_tools.channel = Channel(index);
@@ -90,7 +93,7 @@ void ThingPanel::addFields()
     addRow().addRow(board);
     m_fields = {{m_text, &ThingSpec::hasText},
                 {m_picture, &ThingSpec::hasPicture},
-                {m_prop, &ThingSpec::hasProp},
+                {m_variety, &ThingSpec::hasVariety},
                 {m_channel, &ThingSpec::hasChannel},
                 {board, &ThingSpec::hasBoard}};
 }
@@ -132,9 +135,24 @@ void ThingPanel::refresh()
     });
     for (const auto& [field, isUsed] : m_fields)
         field->parentWidget()->setVisible(specOf(shown->kind).*isUsed);
-    m_prop->setCurrentIndex(int(shown->prop));
+    showVarieties();
     m_channel->setCurrentIndex(int(shown->channel));
     m_remove->setVisible(!specOf(shown->kind).hasChannel);
+}
+
+void ThingPanel::showVarieties()
+{
+    const Thing shown = thing().value_or(Thing());
+    visitVariety(shown, [this](auto variety, const auto& names) {
+        QStringList items;
+        for (const auto each : names.values())
+            items << ThingWords::name(each);
+        if (m_variety->itemText(0) != items.front()) {
+            m_variety->clear();
+            m_variety->addItems(items);
+        }
+        m_variety->setCurrentIndex(int(variety));
+    });
 }
 
 void ThingPanel::edit()

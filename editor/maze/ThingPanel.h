@@ -48,6 +48,7 @@ private:
     QFormLayout& addRow();
     void addFields();
     void refresh();
+    void showVarieties();
 
     MazeDocument& m_document;
     MazeTools& m_tools;
@@ -58,7 +59,7 @@ private:
     std::vector<std::pair<QWidget*, bool ThingSpec::*>> m_fields;
     TextField* m_text = nullptr;
     PictureField* m_picture = nullptr;
-    ComboBox* m_prop = nullptr;
+    ComboBox* m_variety = nullptr;
     ComboBox* m_channel = nullptr;
     QWidget* m_remove = nullptr;
 };

@@ -36,30 +36,6 @@ SpriteImage glowingDot(const QColor& colour, const QColor& core)
         2 * SpriteImage::blurSize);
 }
 
-QLinearGradient roundedMetal(double halfWidth, const QColor& colour)
-{
-    QLinearGradient metal(-halfWidth, 0, halfWidth, 0);
-    metal.setStops({{0, colour.darker(170)},
-                    {0.38, colour.lighter(125)},
-                    {0.6, colour},
-                    {1, colour.darker(210)}});
-    return metal;
-}
-
-/// Paints a part of the gun, which tapers away from the player.
-void paintGunPart(QPainter& painter, double top, double topWidth, double bottom, double bottomWidth,
-                  const QColor& colour)
-{
-    QPainterPath part({-bottomWidth, bottom});
-    part.lineTo(-topWidth, top + topWidth / 2);
-    part.cubicTo(-topWidth * 0.8, top - topWidth / 6, topWidth * 0.8, top - topWidth / 6, topWidth,
-                 top + topWidth / 2);
-    part.lineTo(bottomWidth, bottom);
-    painter.setPen(QPen(QColor(0x10, 0x13, 0x1a), 0.025));
-    painter.setBrush(roundedMetal(bottomWidth, colour));
-    painter.drawPath(part);
-}
-
 } // namespace
 
 QColor supplyTint(Supply supply)
@@ -100,18 +76,52 @@ const SpriteImage& sparkSprite(SparkKind kind)
     return sprites[int(kind)];
 }
 
-void paintBlaster(QPainter& painter)
+const SpriteImage& laneSprite()
 {
-    const QColor dark(0x3b, 0x43, 0x52);
-    const QColor pale(0x9a, 0xa5, 0xb6);
-    paintGunPart(painter, -0.92, 0.13, 0, 0.2, dark);
-    for (int coil = 0; coil < 3; ++coil)
-        paintGunPart(painter, -0.78 + coil * 0.15, 0.17 + coil * 0.025, 0, 0.25,
-                     coil % 2 == 0 ? supplyTint(Supply::Energy) : dark);
-    paintGunPart(painter, -0.36, 0.3, 1.05, 0.62, dark);
-    paintGunPart(painter, -0.16, 0.24, 1.05, 0.46, pale);
-    paintGunPart(painter, 0.12, 0.06, 1.05, 0.11, supplyTint(Supply::Energy));
-    paintGunPart(painter, 0.62, 0.5, 1.05, 0.68, dark);
+    static const SpriteImage sprite = SpriteImage::painted(
+        [](QPainter& painter) {
+            painter.setPen(QPen(QColor(0x30, 0x0c, 0x04), 0.22));
+            painter.setBrush(warningTint());
+            painter.drawEllipse({0, 0}, 0.8, 0.8);
+        },
+        SpriteImage::blurSize);
+    return sprite;
+}
+
+const SpriteImage& forceFieldSprite()
+{
+    static const SpriteImage sprite = SpriteImage::painted([](QPainter& painter) {
+        const QColor violet(0xc8, 0xa4, 0xff);
+        painter.scale(1, 0.64);
+        QRadialGradient skin({0, 0}, 1);
+        skin.setStops({{0.6, translucent(violet, 0)},
+                       {0.94, translucent(violet, 150)},
+                       {1, translucent(violet, 0)}});
+        painter.setBrush(skin);
+        painter.drawEllipse({0, 0}, 1.0, 1.0);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(translucent(violet, 140), 0.015));
+        for (const double width : {0.3, 0.68}) {
+            painter.drawEllipse({0, 0}, width, 0.95);
+            painter.drawEllipse({0, 0}, 0.95, width);
+        }
+    });
+    return sprite;
+}
+
+const SpriteImage& sealSprite()
+{
+    static const SpriteImage sprite = SpriteImage::painted([](QPainter& painter) {
+        painter.setPen(QPen(QColor(0x2f, 0x6a, 0x48), 0.1));
+        painter.setBrush(QColor(0x0c, 0x16, 0x14, 235));
+        painter.drawEllipse({0, 0}, 0.6, 0.86);
+        QPainterPath cross;
+        for (const double side : {-0.5, 0.5})
+            cross.addPolygon({{side, -0.58}, {-side, 0.58}});
+        painter.strokePath(cross, roundPen(signInk, 0.2));
+        painter.strokePath(cross, roundPen(QColor(0xe8, 0x48, 0x3c), 0.11));
+    });
+    return sprite;
 }
 
 } // namespace raymaze

@@ -20,7 +20,10 @@ enum class SparkKind { Hot, Cold, Smoke };
 
 const SpriteImage& sparkSprite(SparkKind kind);
 
-/// Paints the player's gun from behind, between (-1, -1) and (1, 1), with its muzzle at (0, -0.9).
-void paintBlaster(QPainter& painter);
+/// Returns one of the dots that mark a boss's lanes on the floor.
+const SpriteImage& laneSprite();
+const SpriteImage& forceFieldSprite();
+/// Returns the portal as it is while it is sealed.
+const SpriteImage& sealSprite();
 
 } // namespace raymaze

@@ -254,6 +254,14 @@ void Model::turned(QVector3D pivot, float degrees, QVector3D axis, const std::fu
     m_place = before;
 }
 
+void Model::scaled(float factor, const std::function<void()>& add)
+{
+    const QMatrix4x4 before = m_place;
+    m_place.scale(factor);
+    add();
+    m_place = before;
+}
+
 void Model::onBothSides(const std::function<void()>& add)
 {
     for (int side = 0; side < 2; ++side) {
@@ -271,7 +279,7 @@ void Model::allRound(int times, const std::function<void()>& add)
 QImage Model::picture(float degreesRound, int size) const
 {
     QMatrix4x4 view;
-    view.rotate(7, 1, 0, 0);
+    view.rotate(degreesFromAbove, 1, 0, 0);
     view.rotate(degreesRound, 0, 1, 0);
     // Supersampling smooths the edges. The lambda frees the depth buffer early.
     const QImage large = [&] {

@@ -14,6 +14,9 @@ namespace raymaze {
 /// -1 and 1, with x to the viewer's right, y up, and its front towards +z.
 class Model {
 public:
+    /// How far from above a picture looks at its model.
+    static constexpr float degreesFromAbove = 7;
+
     struct Finish {
         QRgb colour = 0;
         float gloss = 0.5F;
@@ -33,6 +36,8 @@ public:
 
     /// Calls `add`, and turns all that it adds about a pivot.
     void turned(QVector3D pivot, float degrees, QVector3D axis, const std::function<void()>& add);
+    /// Calls `add`, and enlarges all that it adds about the origin.
+    void scaled(float factor, const std::function<void()>& add);
     /// Calls `add` twice, the second time mirrored left to right.
     void onBothSides(const std::function<void()>& add);
 

@@ -8,19 +8,6 @@
 namespace raymaze {
 namespace {
 
-/// Renders a model in a halo, with a pale and a dark edge so that it stands out against any wall.
-SpriteImage inHalo(const Model& model, const QColor& halo)
-{
-    constexpr int size = SpriteImage::sharpSize;
-    const QImage picture = withEdge(model.picture(-22, size), QColor(255, 255, 255), size / 90.0);
-    return SpriteImage::painted(
-        [&](QPainter& painter) {
-            paintGlow(painter, {0, 0}, 1, halo);
-            painter.drawImage(QRectF(-1, -1, 2, 2), picture);
-        },
-        size);
-}
-
 SpriteImage shadedKey(KeyColour colour)
 {
     const Model::Finish metal{keyTint(colour).lighter(108).rgb(), 0.95F};
@@ -102,6 +89,18 @@ void paintTrailDot(QPainter& painter)
 }
 
 } // namespace
+
+SpriteImage inHalo(const Model& model, const QColor& halo)
+{
+    constexpr int size = SpriteImage::sharpSize;
+    const QImage picture = withEdge(model.picture(-22, size), QColor(255, 255, 255), size / 90.0);
+    return SpriteImage::painted(
+        [&](QPainter& painter) {
+            paintGlow(painter, {0, 0}, 1, halo);
+            painter.drawImage(QRectF(-1, -1, 2, 2), picture);
+        },
+        size);
+}
 
 QColor keyTint(KeyColour colour)
 {

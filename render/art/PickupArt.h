@@ -9,10 +9,14 @@ class QPainterPath;
 
 namespace raymaze {
 
+class Model;
 class SpriteImage;
 struct Scene;
 
 // The art of keys, cells, the ghost and hints.
+
+/// Renders a model in a halo, with a pale and a dark edge so that it stands out against any wall.
+SpriteImage inHalo(const Model& model, const QColor& halo);
 
 QColor keyTint(KeyColour colour);
 

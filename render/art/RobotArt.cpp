@@ -10,10 +10,6 @@ namespace raymaze {
 
 namespace {
 
-// A robot's sprite set holds the wreck, then the body in each look, then the legs at each step.
-constexpr int firstBody = 1;
-constexpr int firstLegs = firstBody + (int(RobotLook::Hit) + 1) * robotSides;
-
 constexpr RobotSprites::Build buildOf(RobotKind kind)
 {
     switch (kind) {
@@ -21,23 +17,40 @@ constexpr RobotSprites::Build buildOf(RobotKind kind)
     case RobotKind::Turret: return {{0.62, 0.52}, {0.46, 0.22}, 1};
     case RobotKind::Hunter: return {{0.62, 0.44}, {0.6, 0.27}};
     case RobotKind::Guard: return {{0.98, 0.53}, {0.56, 0.2}};
+    case RobotKind::Generator: return {.body = {0.98, 0.47}, .steps = 0, .sides = 1};
+    case RobotKind::Overseer:
+    case RobotKind::Hive: return {.body = {1.56, 0.5}, .steps = 0, .sides = 1};
+    case RobotKind::Ram: return {.body = {1.56, 0.48}, .steps = 0};
     }
     return {{0.62, 0.53}, {0.42, 0.2}};
 }
 
+// A robot's sprite set holds the wreck, the debris, the body in each look, and the legs at each
+// step.
+constexpr int firstDebris = 1;
+constexpr int firstBody = firstDebris + piecesOfDebris;
+
+constexpr int firstLegsOf(RobotKind kind)
+{
+    return firstBody + (int(RobotLook::Hit) + 1) * buildOf(kind).sides;
+}
+
 QImage paintRobot(RobotKind kind, int index)
 {
-    constexpr int size = SpriteImage::softSize;
-    if (index < firstBody)
+    const int sides = buildOf(kind).sides;
+    const int size = specOf(kind).sealsExit ? SpriteImage::sharpSize : SpriteImage::softSize;
+    if (index < firstDebris)
         return robotWreck(kind).picture(25, size);
-    const float degrees = float((index - firstBody) % robotSides) * 360 / robotSides;
-    if (index < firstLegs)
-        return robotBody(kind, RobotLook((index - firstBody) / robotSides)).picture(degrees, size);
-    return robotLegs(kind, (index - firstLegs) / robotSides).picture(degrees, size / 2);
+    if (index < firstBody)
+        return robotDebris(kind, index - firstDebris).picture(0, 2 * SpriteImage::blurSize);
+    const float degrees = float((index - firstBody) % sides) * 360 / float(sides);
+    if (index < firstLegsOf(kind))
+        return robotBody(kind, RobotLook((index - firstBody) / sides)).picture(degrees, size);
+    return robotLegs(kind, (index - firstLegsOf(kind)) / sides).picture(degrees, size / 2);
 }
 
 template <RobotKind kind>
-const SpriteRecipe robotRecipe{firstLegs + buildOf(kind).steps * robotSides,
+const SpriteRecipe robotRecipe{firstLegsOf(kind) + buildOf(kind).steps * robotSides,
                                [](int index) { return SpriteImage(paintRobot(kind, index)); }};
 
 const SpriteRecipe& recipeOf(RobotKind kind)
@@ -48,6 +61,10 @@ const SpriteRecipe& recipeOf(RobotKind kind)
     case Turret: return robotRecipe<Turret>;
     case Hunter: return robotRecipe<Hunter>;
     case Guard: return robotRecipe<Guard>;
+    case Generator: return robotRecipe<Generator>;
+    case Overseer: return robotRecipe<Overseer>;
+    case Ram: return robotRecipe<Ram>;
+    case Hive: return robotRecipe<Hive>;
     }
     return robotRecipe<Patroller>;
 }
@@ -61,17 +78,22 @@ const SpriteImage* RobotSprites::at(int index) const
 
 const SpriteImage* RobotSprites::body(RobotLook look) const
 {
-    return at(firstBody + int(look) * robotSides);
+    return at(firstBody + int(look) * buildOf(m_kind).sides);
 }
 
 const SpriteImage* RobotSprites::legsAt(int step) const
 {
-    return at(firstLegs + step % buildOf(m_kind).steps * robotSides);
+    return at(firstLegsOf(m_kind) + step % buildOf(m_kind).steps * robotSides);
 }
 
 const SpriteImage* RobotSprites::wreck() const
 {
     return at(0);
+}
+
+const SpriteImage* RobotSprites::debris(int piece) const
+{
+    return at(firstDebris + piece % piecesOfDebris);
 }
 
 RobotSprites::Build RobotSprites::build() const

@@ -19,6 +19,7 @@ enum class RobotLook {
 
 inline constexpr int robotSides = 8;
 inline constexpr int stepsOfAWalk = 4;
+inline constexpr int piecesOfDebris = 3;
 
 /// The sprites of one kind of robot. Body and legs are separate, so that the legs can walk under
 /// any look.
@@ -33,16 +34,20 @@ public:
     struct Build {
         Placing body;
         Placing legs;
+        /// It is 0 for a robot without legs.
         int steps = stepsOfAWalk;
+        /// A robot that always faces the player, or is round, needs only one view.
+        int sides = robotSides;
     };
 
     /// The sprites live as long as the scene.
     RobotSprites(RobotKind kind, Scene& scene) : m_kind(kind), m_scene(scene) {}
 
-    /// These two return the first of robotSides views.
+    /// These two return the first of their views.
     const SpriteImage* body(RobotLook look) const;
     const SpriteImage* legsAt(int step) const;
     const SpriteImage* wreck() const;
+    const SpriteImage* debris(int piece) const;
     Build build() const;
 
 private:

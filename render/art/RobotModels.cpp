@@ -1,47 +1,13 @@
 #include "render/art/RobotModels.h"
 
+#include "render/art/BossModels.h"
+#include "render/art/RobotParts.h"
+
 #include <QColor>
 
 namespace raymaze {
 
 namespace {
-
-using Finish = Model::Finish;
-
-constexpr Finish gunmetal{0x49505e, 0.55F};
-constexpr Finish blackGlass{0x11151d, 0.9F};
-constexpr Finish chrome{0xb9c2cf, 0.9F};
-constexpr QVector3D sideways(1, 0, 0);
-constexpr QVector3D upright(0, 1, 0);
-constexpr QVector3D lengthways(0, 0, 1);
-
-QRgb shellColourOf(RobotKind kind)
-{
-    switch (kind) {
-    case RobotKind::Patroller: break;
-    case RobotKind::Turret: return 0x8fa66a;
-    case RobotKind::Hunter: return 0xd5483f;
-    case RobotKind::Guard: return 0x6f7fc4;
-    }
-    return 0xdfe4ec;
-}
-
-/// The finishes and the pose that a look gives to any kind of robot.
-struct Styling {
-    Styling(RobotKind kind, RobotLook look, bool isWreck)
-        : isAlert(look != RobotLook::Calm), isWarning(look == RobotLook::Warning)
-    {
-        const QRgb colour = shellColourOf(kind);
-        shell = {isWreck ? QColor(colour).darker(260).rgb() : colour, isWreck ? 0.1F : 0.6F};
-        const std::array<QRgb, 4> lamps{0x45c8ff, 0xff3b30, warningTint().rgb(), 0xffffff};
-        lamp = isWreck ? blackGlass : Finish{.colour = lamps[int(look)], .glows = true};
-    }
-
-    bool isAlert;
-    bool isWarning;
-    Finish shell;
-    Finish lamp;
-};
 
 /// Adds eyes that are round when the robot is calm, and slanting slits when it is not.
 void addEyes(Model& model, const Styling& styling, QVector3D right, float radius)
@@ -163,6 +129,10 @@ void addBody(Model& model, RobotKind kind, const Styling& styling)
     case RobotKind::Turret: addTurret(model, styling); break;
     case RobotKind::Hunter: addHunter(model, styling); break;
     case RobotKind::Guard: addGuard(model, styling); break;
+    case RobotKind::Generator: addGenerator(model, styling); break;
+    case RobotKind::Overseer: addOverseer(model, styling); break;
+    case RobotKind::Ram: addRam(model, styling); break;
+    case RobotKind::Hive: addHive(model, styling); break;
     }
 }
 
@@ -178,7 +148,7 @@ QVector3D strideAt(int step, float length)
 Model robotBody(RobotKind kind, RobotLook look)
 {
     Model model;
-    const float askew = kind == RobotKind::Guard ? -9 : -24;
+    const float askew = specOf(kind).radius > specOf(RobotKind::Patroller).radius ? -9 : -24;
     model.turned({}, look == RobotLook::Hit ? askew : 0, {1, 0, 0.6F},
                  [&] { addBody(model, kind, {kind, look, false}); });
     return model;
@@ -224,11 +194,32 @@ Model robotLegs(RobotKind kind, int step)
 Model robotWreck(RobotKind kind)
 {
     Model model;
-    model.turned({}, kind == RobotKind::Guard ? -75 : 58, {1, 0, 0.5F},
+    const float fallen = specOf(kind).sealsExit ? 20 : 58;
+    model.turned({}, kind == RobotKind::Guard ? -75 : fallen, {1, 0, 0.5F},
                  [&] { addBody(model, kind, {kind, RobotLook::Calm, true}); });
     model.addLimb({{-0.85F, -0.45F, 0.2F}, {-0.55F, -0.38F, 0.5F}, {-0.3F, -0.48F, 0.6F}}, 0.07F,
                   gunmetal);
     model.addBox({0.72F, -0.46F, 0.3F}, {0.14F, 0.06F, 0.2F}, gunmetal);
+    return model;
+}
+
+Model robotDebris(RobotKind kind, int piece)
+{
+    const Model::Finish shell{QColor(shellColourOf(kind)).darker(135).rgb(), 0.5F};
+    Model model;
+    model.turned({}, 35, {1, 0.4F, 0.6F}, [&] {
+        if (piece == 0) {
+            model.addBall({}, {0.85F, 0.2F, 0.6F}, shell);
+            model.addBox({0.2F, 0.14F, 0}, {0.3F, 0.1F, 0.25F}, gunmetal);
+        } else if (piece == 1) {
+            model.addRod({0, -0.12F, 0}, {0, 0.12F, 0}, 0.55F, chrome);
+            model.addRod({0, -0.2F, 0}, {0, 0.2F, 0}, 0.2F, blackGlass);
+            model.allRound(8, [&] { model.addBox({0, 0, 0.62F}, {0.12F, 0.1F, 0.14F}, chrome); });
+        } else {
+            model.addLimb({{-0.75F, 0, 0}, {0, 0.2F, 0.1F}, {0.6F, -0.1F, 0}}, 0.13F, gunmetal);
+            model.addBall({0.6F, -0.1F, 0}, 0.28F, shell);
+        }
+    });
     return model;
 }
 

@@ -28,7 +28,7 @@ void drawRobotMark(QPainter& painter, QPointF centre, RobotKind kind)
 {
     painter.setPen(roundPen(planInk, 0.1));
     painter.setBrush(warningTint());
-    painter.drawPath(signAt(centre, robotOutline(kind), 0.44));
+    painter.drawPath(signAt(centre, robotOutline(kind), specOf(kind).isBoss ? 0.56 : 0.44));
     painter.fillRect(QRectF(centre - QPointF(0.2, 0.1), QSizeF(0.4, 0.16)), QColor(planInk));
 }
 
@@ -125,6 +125,43 @@ QPainterPath robotOutline(RobotKind kind)
     case RobotKind::Guard:
         outline.addPolygon({{-1, -0.8}, {1, -0.8}, {1, 0.25}, {0, 1}, {-1, 0.25}});
         break;
+    case RobotKind::Generator:
+        outline.addPolygon({{-0.9, -1}, {0.9, -1}, {0.5, 0}, {0.9, 1}, {-0.9, 1}, {-0.5, 0}});
+        break;
+    case RobotKind::Overseer:
+        outline.addPolygon({{0, -0.8},
+                            {0.45, -0.5},
+                            {1.1, -0.7},
+                            {0.75, -0.2},
+                            {1.15, 0},
+                            {0.75, 0.2},
+                            {1.1, 0.7},
+                            {0.45, 0.5},
+                            {0, 0.8},
+                            {-0.45, 0.5},
+                            {-1.1, 0.7},
+                            {-0.75, 0.2},
+                            {-1.15, 0},
+                            {-0.75, -0.2},
+                            {-1.1, -0.7},
+                            {-0.45, -0.5}});
+        break;
+    case RobotKind::Ram:
+        outline.addPolygon({{-0.35, -0.55},
+                            {0.35, -0.55},
+                            {0.7, -1.15},
+                            {1, -0.4},
+                            {0.7, -0.1},
+                            {0.7, 1},
+                            {-0.7, 1},
+                            {-0.7, -0.1},
+                            {-1, -0.4},
+                            {-0.7, -1.15}});
+        break;
+    case RobotKind::Hive:
+        outline.addPolygon(
+            {{0, -1.05}, {0.91, -0.52}, {0.91, 0.52}, {0, 1.05}, {-0.91, 0.52}, {-0.91, -0.52}});
+        break;
     }
     outline.closeSubpath();
     return outline;
@@ -136,7 +173,11 @@ void drawSquareMark(QPainter& painter, SquareContents contents, Square square)
     const QPointF centre(square.x + 0.5, square.y + 0.5);
     switch (kind) {
     case SquareKind::Wall:
-    case SquareKind::Floor: break;
+    case SquareKind::Floor:
+    case SquareKind::Robot:
+    case SquareKind::Turret:
+    case SquareKind::Hunter:
+    case SquareKind::Guard: break;
     case SquareKind::Start: drawRingMark(painter, centre, 0.26, QPen(Qt::white, 0.12)); break;
     case SquareKind::Exit: drawRingMark(painter, centre, 0.45, QPen(portalTint(), 0.22)); break;
     case SquareKind::RedKey:
@@ -145,10 +186,6 @@ void drawSquareMark(QPainter& painter, SquareContents contents, Square square)
     case SquareKind::RedDoor:
     case SquareKind::BlueDoor:
     case SquareKind::YellowDoor: drawDoorMark(painter, centre, doorColour(kind).value()); break;
-    case SquareKind::Robot:
-    case SquareKind::Turret:
-    case SquareKind::Hunter:
-    case SquareKind::Guard: drawRobotMark(painter, centre, specOf(kind).robot.value()); break;
     case SquareKind::TeleporterX:
     case SquareKind::TeleporterY:
     case SquareKind::TeleporterZ: drawTeleporterMark(painter, centre, kind); break;
@@ -166,6 +203,8 @@ void drawSquareMark(QPainter& painter, SquareContents contents, Square square)
     case SquareKind::ShieldCell: drawCellMark(painter, centre, Supply::Shield); break;
     case SquareKind::EnergyCell: drawCellMark(painter, centre, Supply::Energy); break;
     }
+    if (const std::optional<RobotKind> robot = contents.robot())
+        drawRobotMark(painter, centre, *robot);
     if (contents.thing)
         drawThingMark(painter, *contents.thing, centre);
 }

@@ -5,6 +5,7 @@
 #include "render/art/Painting.h"
 #include "render/art/PropModels.h"
 #include "render/art/ThingArt.h"
+#include "render/art/WeaponArt.h"
 #include "render/plan/SquareMarks.h"
 
 #include <mutex>
@@ -80,7 +81,13 @@ void drawThingMark(QPainter& painter, const Thing& thing, QPointF centre)
             painter.fillRect(QRectF(-0.41 + 0.29 * tile.x, -0.41 + 0.29 * tile.y, 0.24, 0.24),
                              lockTint());
         break;
-    // Its switch or barrier shows it.
+    case ThingKind::Weapon:
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(QRectF(-0.62, -0.62, 1.24, 1.24), weaponIcon(thing.weapon));
+        break;
+    // These are drawn as robots, and a channel by its switch or barrier.
+    case ThingKind::Boss:
+    case ThingKind::Generator:
     case ThingKind::Channel: break;
     }
     painter.restore();

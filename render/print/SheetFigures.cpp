@@ -56,14 +56,17 @@ std::vector<Square> SheetFigures::numberedThings(const Maze& maze)
 SheetFigures::Legend SheetFigures::legendOf(const std::vector<const Maze*>& mazes)
 {
     // Props are scenery, and numbered things are explained under their maze.
-    std::map<std::tuple<SquareKind, ThingKind, Channel>, SquareContents> marks;
+    std::map<std::tuple<SquareKind, ThingKind, Channel, QString>, SquareContents> marks;
     for (const Maze* maze : mazes) {
         for (const Square square : maze->grid.squares()) {
             const SquareContents contents = maze->contentsOf(square);
             if (contents.kind != SquareKind::Wall && contents.kind != SquareKind::Floor)
-                marks.try_emplace({contents.kind, {}, contents.channel()}, contents);
-            else if (contents.thing && specOf(contents.thing->kind).isToFind)
-                marks.try_emplace({contents.kind, contents.thing->kind, {}}, contents);
+                marks.try_emplace({contents.kind, {}, contents.channel(), {}}, contents);
+            else if (contents.thing && (specOf(contents.thing->kind).isToFind ||
+                                        specOf(contents.thing->kind).needsRobots))
+                marks.try_emplace(
+                    {contents.kind, contents.thing->kind, {}, ThingWords::name(contents)},
+                    contents);
         }
     }
     Legend legend;

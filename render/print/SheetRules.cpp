@@ -79,6 +79,8 @@ QStringList SheetRules::mazeRules() const
                     "with the same shape change over: the shut ones open, and the open ones shut.");
     if (has([](SquareKind kind) { return specOf(kind).robot.has_value(); }))
         rules << tr("On paper, robots do no harm.");
+    if (things.contains(ThingKind::Boss) || things.contains(ThingKind::Generator))
+        rules << tr("It must touch every boss and generator before it ends at the exit.");
     if (things.contains(ThingKind::Secret))
         rules << tr("It may pass through a wall where that has a crack.");
     if (things.contains(ThingKind::Treasure))

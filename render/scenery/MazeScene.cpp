@@ -53,7 +53,10 @@ std::optional<Material> faceOf(ThingKind kind)
     case ThingKind::Picture:
     case ThingKind::Prop:
     case ThingKind::Treasure:
-    case ThingKind::Channel: break;
+    case ThingKind::Channel:
+    case ThingKind::Weapon:
+    case ThingKind::Boss:
+    case ThingKind::Generator: break;
     }
     return std::nullopt;
 }

@@ -6,6 +6,7 @@
 #include "render/art/PickupArt.h"
 #include "render/art/PropModels.h"
 #include "render/art/ThingArt.h"
+#include "render/art/WeaponArt.h"
 #include "render/scenery/RobotProps.h"
 
 #include <QColor>
@@ -82,7 +83,7 @@ void addLandmark(Scene& scene, Prop prop, Vec2 position)
     }
 }
 
-void addThing(Scene& scene, const Thing& thing, Vec2 position)
+void addThing(Scene& scene, const Thing& thing, Vec2 position, double seconds)
 {
     switch (thing.kind) {
     case ThingKind::Prop: addLandmark(scene, thing.prop, position); break;
@@ -94,7 +95,14 @@ void addThing(Scene& scene, const Thing& thing, Vec2 position)
                                  .glow = 0.85F,
                                  .shadowRadius = 0.2});
         break;
-    // These are part of the building, or of a switch.
+    case ThingKind::Weapon:
+        addPickup(scene, weaponSprite(thing.weapon, scene), weaponTint(thing.weapon), position,
+                  seconds);
+        scene.sprites.back().size = 0.58;
+        break;
+    // These are robots, or part of the building or of a switch.
+    case ThingKind::Boss:
+    case ThingKind::Generator:
     case ThingKind::Sign:
     case ThingKind::Picture:
     case ThingKind::Secret:
@@ -122,19 +130,15 @@ void addContents(Scene& scene, SquareContents contents, Square square, double se
     const SquareKind kind = contents.kind;
     const Vec2 centre = square.centre();
     if (contents.thing)
-        addThing(scene, *contents.thing, centre);
+        addThing(scene, *contents.thing, centre, seconds);
+    if (const std::optional<RobotKind> robot = contents.robot())
+        addRobot(scene, {.position = centre, .kind = *robot, .facing = {-1, 0}}, {},
+                 {.tick = seconds * ticksPerSecond});
     switch (kind) {
     case SquareKind::Exit: addPortal(scene, centre, seconds); break;
     case SquareKind::RedKey:
     case SquareKind::BlueKey:
     case SquareKind::YellowKey: addKey(scene, keyColour(kind).value(), centre, seconds); break;
-    case SquareKind::Robot:
-    case SquareKind::Turret:
-    case SquareKind::Hunter:
-    case SquareKind::Guard:
-        addRobot(scene, {.position = centre, .kind = specOf(kind).robot.value(), .facing = {-1, 0}},
-                 {}, {.tick = seconds * ticksPerSecond});
-        break;
     case SquareKind::TeleporterX:
     case SquareKind::TeleporterY:
     case SquareKind::TeleporterZ: addTeleporter(scene, kind, centre); break;
@@ -144,8 +148,14 @@ void addContents(Scene& scene, SquareContents contents, Square square, double se
     case SquareKind::GateNorth: addGate(scene, specOf(kind).gate.value(), centre); break;
     case SquareKind::Switch: addSwitch(scene, contents.channel(), barriers, centre); break;
     case SquareKind::ShieldCell: addCell(scene, Supply::Shield, centre, seconds); break;
-    case SquareKind::EnergyCell: addCell(scene, Supply::Energy, centre, seconds); break;
-    // These are part of the building, which emptyScene() makes.
+    case SquareKind::EnergyCell:
+        addCell(scene, Supply::Energy, centre, seconds);
+        break;
+        // These have been added above, or are part of the building, which emptyScene() makes.
+    case SquareKind::Robot:
+    case SquareKind::Turret:
+    case SquareKind::Hunter:
+    case SquareKind::Guard:
     case SquareKind::Wall:
     case SquareKind::Floor:
     case SquareKind::Start:

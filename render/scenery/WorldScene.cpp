@@ -1,6 +1,8 @@
 #include "render/scenery/WorldScene.h"
 
 #include "core/world/World.h"
+#include "render/art/CombatArt.h"
+#include "render/art/MechanismArt.h"
 #include "render/art/Noise.h"
 #include "render/art/PickupArt.h"
 #include "render/scenery/Props.h"
@@ -41,8 +43,9 @@ WorldScene::WorldScene(const Maze& maze) : m_now(maze)
 void WorldScene::follow(const World& world, const std::function<bool(Square)>& hasGone)
 {
     for (const Square square : m_squares) {
-        const auto [kind, thing] = world.maze->contentsOf(square);
-        if (specOf(kind).robot || (keyColour(kind) && world.trail.walked[square]) ||
+        const SquareContents contents = world.maze->contentsOf(square);
+        const auto [kind, thing] = contents;
+        if (contents.robot() || (keyColour(kind) && world.trail.walked[square]) ||
             world.doorOpenedAtTick.contains(square) || world.found.contains(square) ||
             hasGone(square)) {
             m_now.grid[square] = SquareKind::Floor;
@@ -69,6 +72,13 @@ void WorldScene::fill(Scene& scene, const World& world, const FrameTime& moment)
             const auto opened = world.doorOpenedAtTick.find(square);
             scene.blocks[square].opening =
                 opened != world.doorOpenedAtTick.end() ? slidSince(opened->second, moment) : 0;
+        } else if (kind == SquareKind::Exit && !world.seals.empty()) {
+            scene.sprites.push_back({.image = &sealSprite(),
+                                     .position = square.centre(),
+                                     .glow = 1,
+                                     .fadesNearby = true});
+            // Asking for the open portal has it painted now, and not at the end of the fight.
+            portalSprite(0, scene);
         } else {
             addContents(scene, m_now.contentsOf(square), square, moment.animationSeconds(),
                         world.barriers);

@@ -60,6 +60,7 @@ void benchWindow(Figures& figures);
 void benchProgram(Figures& figures);
 
 void benchRobots(Figures& figures);
+void benchBalance(Figures& figures);
 void benchRuns(Figures& figures);
 void benchBoards(Figures& figures);
 void benchPuzzles(Figures& figures);

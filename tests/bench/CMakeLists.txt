@@ -1,5 +1,6 @@
 add_executable(raymaze-bench
     Allocations.cpp
+    BalanceBench.cpp
     BoardsBench.cpp
     EditorBench.cpp
     GlBench.cpp

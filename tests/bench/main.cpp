@@ -20,7 +20,7 @@ int main(int argc, char** argv)
     parser.addOption({"json", "Prints the figures as one JSON object."});
     parser.addPositionalArgument(
         "parts",
-        "Any of tour, renderer, gl, window, program, robots, runs, "
+        "Any of tour, renderer, gl, window, program, robots, balance, runs, "
         "boards, puzzles, editor, records, packs and import. All by default.",
         "[PART...]");
     parser.process(application);
@@ -33,6 +33,7 @@ int main(int argc, char** argv)
                                                       {"window", &benchWindow, true},
                                                       {"program", &benchProgram, true},
                                                       {"robots", &benchRobots, false},
+                                                      {"balance", &benchBalance, false},
                                                       {"runs", &benchRuns, false},
                                                       {"boards", &benchBoards, false},
                                                       {"puzzles", &benchPuzzles, false},

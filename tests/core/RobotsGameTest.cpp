@@ -65,7 +65,7 @@ private slots:
     {
         for (const bool clicks : {false, true}) {
             Arena arena("####|#SE#|####");
-            arena.state.tuning.shotCost = 3;
+            arena.state.tuning.weapons.front().cost = 3;
             for (int tick = 0; tick < 10 * ticksPerSecond; ++tick)
                 arena.tick({.fire = !clicks || tick % 2 == 0});
             QCOMPARE(arena.counts[ShotHitWall], 40);

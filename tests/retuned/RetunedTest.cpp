@@ -16,7 +16,7 @@ WalkTuning WalkTuning::current()
 
 RobotsTuning RobotsTuning::current(Difficulty /*difficulty*/)
 {
-    return {7, 7, 7, 7, 3.5, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 3.5, 7, 7, 3.5, 7, 7, 7};
+    return {7, 7, 7, 7, 3.5, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 7, 3.5, 7, 7, 3.5, 7, 7, 7};
 }
 
 } // namespace raymaze

@@ -118,6 +118,10 @@ bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
         press(*static_cast<QMouseEvent*>(event));
     } else if (event->type() == QEvent::MouseButtonRelease) {
         m_down.setFlag(static_cast<QMouseEvent*>(event)->button(), false);
+    } else if (event->type() == QEvent::Wheel) {
+        m_wheelAngle += static_cast<QWheelEvent*>(event)->angleDelta().y();
+        if (std::abs(m_wheelAngle) >= QWheelEvent::DefaultDeltasPerStep)
+            emit scrolled(std::exchange(m_wheelAngle, 0) < 0);
     } else if (event->type() == QEvent::Leave) {
         m_lastPosition.reset();
     } else if (event->type() == QEvent::MouseMove && !m_isCaptured) {

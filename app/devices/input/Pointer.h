@@ -43,6 +43,8 @@ public:
 
 signals:
     void middleClicked();
+    /// The wheel has turned by a notch, towards the player or away.
+    void scrolled(bool isDown);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -61,6 +63,7 @@ private:
     Qt::MouseButtons m_down;
     Qt::MouseButtons m_clicked;
     double m_motion = 0;
+    int m_wheelAngle = 0;
     std::optional<QPointF> m_lastPosition; ///< in screen coordinates
 };
 

@@ -27,6 +27,15 @@ QPainterPath iconPathOf(Action action)
         icon.lineTo(0.3, 0.55);
         icon.closeSubpath();
         icon.addPolygon(QPolygonF{QPointF(-0.2, 0.95), QPointF(0.2, 0.95)});
+    } else if (action == Action::NextWeapon) {
+        for (const double way : {-1.0, 1.0}) {
+            icon.addPolygon(QPolygonF{QPointF(-0.9, -0.45) * way, QPointF(0.85, -0.45) * way});
+            icon.addPolygon(QPolygonF{QPointF(0.45, -0.85) * way, QPointF(0.9, -0.45) * way,
+                                      QPointF(0.45, -0.05) * way});
+        }
+    } else if (action == Action::Dash) {
+        for (const double x : {-0.85, -0.25, 0.35})
+            icon.addPolygon(QPolygonF{{x, -0.65}, {x + 0.55, 0}, {x, 0.65}});
     } else if (action == Action::Map) {
         icon.addPolygon({{{-0.35, -0.9},
                           {-1, -0.6},
@@ -44,6 +53,12 @@ QPainterPath iconPathOf(Action action)
                                 .map(QPolygonF{{0.35, 0.85}, {0.85, 0.85}, {0.85, 0.35}}));
     }
     return icon;
+}
+
+/// Checks whether a button belongs to the fight, and so lies under the right thumb.
+bool isAtThumb(Action action)
+{
+    return action == Action::Fire || action == Action::NextWeapon || action == Action::Dash;
 }
 
 constexpr double stickReach = 52;
@@ -90,7 +105,7 @@ TouchControls::TouchControls(Controls& controls, QWidget* parent)
     setLiveAccessibleName(this, LIVE_TR("Touch controls"));
     setAttribute(Qt::WA_AcceptTouchEvents);
     connect(&controls, &Controls::deviceChanged, this, [this] { setWanted(m_isWanted); });
-    afterRestyle(this, [this] { placeFireButton(); });
+    afterRestyle(this, [this] { placeFightButtons(); });
     hide();
 }
 
@@ -113,18 +128,21 @@ void TouchControls::setButtons(const std::vector<Action>& actions)
         button->show();
         if (action == Action::Fire)
             connect(button, &TouchButton::pressed, this, [this] { m_wasFireTapped = true; });
+        else if (isAtThumb(action))
+            connect(button, &TouchButton::pressed, this,
+                    [this, action] { emit m_controls.pressed(action); });
         else
             connect(button, &TouchButton::clicked, this,
                     [this, action] { emit m_controls.pressed(action); });
     }
-    placeFireButton();
+    placeFightButtons();
 }
 
 QRect TouchControls::placeButtons(QPoint topRight)
 {
     QRect row;
     for (TouchButton* button : m_buttons) {
-        if (button->action() == Action::Fire)
+        if (isAtThumb(button->action()))
             continue;
         button->move(topRight - QPoint(button->width(), 0));
         topRight.rx() -= button->width() + 8;
@@ -135,18 +153,22 @@ QRect TouchControls::placeButtons(QPoint topRight)
 
 void TouchControls::resizeEvent(QResizeEvent* /*event*/)
 {
-    placeFireButton();
+    placeFightButtons();
 }
 
-QRect TouchControls::placeFireButton()
+QRect TouchControls::placeFightButtons()
 {
-    const auto fire = std::ranges::find(m_buttons, Action::Fire, &TouchButton::action);
-    if (fire == m_buttons.end())
-        return {};
-    TouchButton& button = **fire;
     const int margin = std::min(width(), height()) / 20;
-    button.move(width() - button.width() - margin, height() - button.height() - margin);
-    return isHidden() ? QRect() : button.geometry();
+    int right = width() - margin;
+    QRect row;
+    for (TouchButton* button : m_buttons) {
+        if (!isAtThumb(button->action()))
+            continue;
+        button->move(right - button->width(), height() - button->height() - margin);
+        right = button->x() - 10;
+        row |= button->geometry();
+    }
+    return isHidden() ? QRect() : row;
 }
 
 Vec2 TouchControls::stick() const

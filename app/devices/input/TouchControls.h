@@ -15,7 +15,7 @@ namespace raymaze {
 
 class Controls;
 
-/// A round button over a game's view: Fire, Map, Hint, Pause or FullScreen.
+/// A round button over a game's view, which performs an action.
 class TouchButton : public QAbstractButton {
 public:
     TouchButton(Action action, QWidget* parent);
@@ -41,9 +41,9 @@ public:
     /// Lines up the small buttons to the left of a corner. Returns their bounds, which are empty
     /// while the controls are hidden.
     QRect placeButtons(QPoint topRight);
-    /// Puts the Fire button in its corner. Returns its bounds, which are empty while it is not
-    /// shown.
-    QRect placeFireButton();
+    /// Lines up Fire and the other buttons of the fight from the bottom right corner. Returns their
+    /// bounds in the same way.
+    QRect placeFightButtons();
     /// Says whether there is a game to steer. Only then do the controls show.
     void setWanted(bool isWanted);
 

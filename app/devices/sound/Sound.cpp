@@ -36,6 +36,26 @@ public:
         case Sound::Discharge: return tr("A hunter discharges");
         case Sound::GuardWarns: return tr("A guard opens its shield");
         case Sound::ShotGlances: return tr("A shot glances off armour");
+        case Sound::HitAbsorbed: return tr("Your aegis takes a hit");
+        case Sound::GeneratorWarns: return tr("A generator opens");
+        case Sound::BossRoars: return tr("The boss roars");
+        case Sound::FanWarns: return tr("The boss aims a fan of bolts");
+        case Sound::RingWarns: return tr("The boss readies a ring of bolts");
+        case Sound::ChargeWarns: return tr("The Ram lowers its head");
+        case Sound::BeamWarns: return tr("The Hive aims its beam");
+        case Sound::Volley: return tr("A volley flies");
+        case Sound::Charge: return tr("The Ram charges");
+        case Sound::Beam: return tr("A beam burns");
+        case Sound::Crash: return tr("The Ram crashes");
+        case Sound::BossFalls: return tr("The boss explodes");
+        case Sound::ExitOpens: return tr("The portal opens");
+        case Sound::SpreadShot:
+        case Sound::LanceCharges:
+        case Sound::LanceShot:
+        case Sound::WeaponChanged:
+        case Sound::WeaponTaken:
+        case Sound::Dash:
+        case Sound::Spark:
         case Sound::Step:
         case Sound::Won:
         case Sound::Lost:

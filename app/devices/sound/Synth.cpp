@@ -52,7 +52,11 @@ std::vector<SoundLayer> recipeOf(Sound sound)
     case Sound::RobotFires: return {{Buzz, 520, 110, 0.26, 0.4}, {Noise, 2500, 400, 0.15, 0.25}};
     case Sound::RobotHit: return {{Bell, 1400, 1250, 0.14, 0.25}, {Noise, 6000, 2000, 0.05, 0.2}};
     case Sound::RobotDestroyed: return {{Noise, 3500, 90, 0.8, 0.7}, {Pure, 120, 38, 0.5, 0.45}};
-    case Sound::Shot: return {{Pure, 1700, 260, 0.15, 0.2}, {Buzz, 850, 130, 0.12, 0.08}};
+    case Sound::Shot:
+        return {{Pure, 1500, 220, 0.13, 0.15},
+                {Buzz, 700, 90, 0.16, 0.14},
+                {Pure, 160, 50, 0.16, 0.42, 0, 0.01},
+                {Noise, 6000, 700, 0.08, 0.25, 0, 0.01}};
     case Sound::PlayerHit: return {{Pure, 150, 48, 0.28, 0.5}, {Noise, 2200, 250, 0.2, 0.4}};
     case Sound::Cell: return arpeggio({587, 880}, 0.06, 0.22);
     case Sound::Teleport:
@@ -87,6 +91,58 @@ std::vector<SoundLayer> recipeOf(Sound sound)
     case Sound::Discharge: return {{Noise, 9000, 900, 0.3, 0.5}, {Buzz, 120, 60, 0.3, 0.35}};
     case Sound::GuardWarns: return {{Buzz, 70, 190, 0.8, 0.34, 0, 0.7}, {Bell, 260, 240, 0.2, 0.3}};
     case Sound::ShotGlances: return {{Bell, 2600, 3400, 0.2, 0.2}, {Bell, 520, 500, 0.08, 0.2}};
+    case Sound::SpreadShot:
+        return {{Noise, 7000, 300, 0.3, 0.6, 0, 0.005},
+                {Pure, 170, 42, 0.26, 0.6, 0, 0.005},
+                {Bell, 620, 560, 0.05, 0.14, 0.32},
+                {Noise, 3000, 1200, 0.06, 0.16, 0.42}};
+    case Sound::LanceCharges:
+        return {{Pure, 180, 1250, 0.62, 0.16, 0, 0.9}, {Pure, 271, 1880, 0.62, 0.07, 0, 0.9}};
+    case Sound::LanceShot:
+        return {{Buzz, 1300, 70, 0.5, 0.3, 0, 0.005},
+                {Noise, 9000, 500, 0.4, 0.35, 0, 0.005},
+                {Pure, 110, 36, 0.45, 0.55}};
+    case Sound::WeaponChanged:
+        return {{Noise, 2500, 900, 0.05, 0.22}, {Bell, 330, 300, 0.07, 0.22, 0.1}};
+    case Sound::WeaponTaken: return arpeggio({294, 440, 587, 880}, 0.07, 0.22);
+    case Sound::Dash: return {{Noise, 400, 3500, 0.22, 0.35, 0, 0.4}};
+    case Sound::Spark: return {{Noise, 9000, 3000, 0.1, 0.22}, {Buzz, 2400, 1500, 0.08, 0.08}};
+    case Sound::HitAbsorbed: return {{Bell, 1047, 784, 0.4, 0.3}, {Bell, 523, 392, 0.4, 0.2}};
+    case Sound::GeneratorWarns:
+        return {{Buzz, 110, 220, 0.6, 0.25, 0, 0.7},
+                {Bell, 440, 440, 0.1, 0.15},
+                {Bell, 440, 440, 0.1, 0.15, 0.25}};
+    case Sound::BossRoars:
+        return {{Buzz, 55, 110, 0.7, 0.45, 0, 0.6},
+                {Buzz, 112, 48, 1.0, 0.45, 0.5, 0.1},
+                {Noise, 200, 900, 1.3, 0.35, 0, 0.4}};
+    case Sound::FanWarns: return arpeggio({330, 392, 466, 554, 659}, 0.13, 0.24);
+    case Sound::RingWarns:
+        return {{Pure, 220, 440, 1.0, 0.24, 0, 0.8}, {Pure, 227, 455, 1.0, 0.24, 0, 0.8}};
+    case Sound::ChargeWarns:
+        return {{Buzz, 60, 130, 0.4, 0.4, 0, 0.6}, {Buzz, 70, 190, 0.65, 0.42, 0.4, 0.7}};
+    case Sound::BeamWarns:
+        return {{Pure, 700, 2100, 1.0, 0.18, 0, 0.85}, {Noise, 1500, 7000, 1.0, 0.14, 0, 0.85}};
+    case Sound::Volley:
+        return {{Buzz, 420, 80, 0.4, 0.42},
+                {Buzz, 560, 105, 0.4, 0.25, 0.03},
+                {Noise, 3000, 300, 0.3, 0.35}};
+    case Sound::Charge:
+        return {{Noise, 300, 900, 0.8, 0.6, 0, 0.15}, {Buzz, 150, 95, 0.8, 0.35, 0, 0.1}};
+    case Sound::Beam:
+        return {{Buzz, 196, 185, 2.6, 0.26, 0, 0.55},
+                {Buzz, 199, 188, 1.5, 0.2, 0, 0.03},
+                {Noise, 4000, 3000, 2.6, 0.1, 0, 0.5}};
+    case Sound::Crash:
+        return {{Noise, 2500, 70, 0.7, 0.8, 0, 0.005},
+                {Pure, 90, 30, 0.6, 0.6},
+                {Bell, 310, 290, 0.6, 0.25}};
+    case Sound::BossFalls:
+        return {{Noise, 4000, 60, 1.9, 0.75},
+                {Pure, 100, 26, 1.2, 0.55},
+                {Noise, 2500, 90, 0.8, 0.5, 0.35},
+                {Noise, 2000, 80, 0.9, 0.4, 0.75}};
+    case Sound::ExitOpens: return arpeggio({392, 523, 659, 784, 1047}, 0.12, 0.16);
     case Sound::Append: return arpeggio({392, 587}, 0.08, 0.22);
     case Sound::Refused: return {{Buzz, 147, 139, 0.25, 0.2}, {Buzz, 156, 147, 0.25, 0.15}};
     case Sound::PortalHum: break;

@@ -43,6 +43,14 @@ QWidget* ControlHints::create(const Controls& controls, const std::vector<Action
     return hints;
 }
 
+QString ControlHints::sentence(const Controls& controls, Action action)
+{
+    const QString key = nameOnDeviceInUse(controls, action);
+    return key.isEmpty() || controls.device() == Controls::Device::Touch
+               ? QString()
+               : tr("%1: %2.").arg(key, actionName(action));
+}
+
 std::vector<KeyHint> ControlHints::forGamepad(const Settings& settings,
                                               const std::vector<Action>& actions)
 {

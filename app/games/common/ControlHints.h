@@ -20,6 +20,8 @@ class ControlHints {
 public:
     /// TurnLeft stands for turning either way.
     static QWidget* create(const Controls& controls, const std::vector<Action>& actions);
+    /// Returns a text such as "Q: Next weapon.", or nothing if no key or button does that.
+    static QString sentence(const Controls& controls, Action action);
 
 private:
     static std::vector<KeyHint> forGamepad(const Settings& settings,

@@ -150,7 +150,7 @@ std::optional<Resumption> Resumption::ofAnythingBegun(Profile& profile)
         if (std::optional<Resumption> item = firstToDo(pack, 0, finished))
             return item;
     }
-    for (const Series series : allSeries) {
+    for (const Series series : seriesWithLevels) {
         if (const int level = levelReached(profile, series); level > 1)
             return resumptionOfCourse(
                 Course::of(series, Level{level}, profile.settings.difficulty()));

@@ -46,9 +46,10 @@ public:
     {
         const Run& run = outcome.run;
         const std::optional<QString> record = recordName(outcome.course, run.start.isAssisted());
+        const bool isResult = MazeOutcome::isResult(outcome.course, outcome.isWon);
         const std::optional<Record> before =
-            outcome.isWon ? m_profile.records.submit(record, outcome.result, wholeRunOf(outcome))
-                          : best(record);
+            isResult ? m_profile.records.submit(record, outcome.result, wholeRunOf(outcome))
+                     : best(record);
 
         if (const auto* custom = std::get_if<CustomMaze>(&outcome.course.source)) {
             if (outcome.isWon)
@@ -56,7 +57,7 @@ public:
                            {shortName(custom->maze->name), outcome.parBasis, outcome.found});
             rememberItem(custom->key, outcome.isWon, outcome.pack);
         } else if (courseAfter(outcome.course, 0)) {
-            m_profile.lastVisit.setPlace({LastPlace::Kind::Course, run.code, outcome.isWon});
+            m_profile.lastVisit.setPlace({LastPlace::Kind::Course, run.code, isResult});
         }
         if (outcome.course.series().isGraded())
             m_profile.pars.remember(outcome.course, outcome.parBasis);

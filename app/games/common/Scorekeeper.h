@@ -9,6 +9,12 @@ struct Profile;
 
 /// An attempt at a maze that has been won or lost.
 struct MazeOutcome {
+    /// A defeat is a result too in an expedition, which few players finish.
+    static bool isResult(const Course& course, bool isWon)
+    {
+        return isWon || course.series().isExpedition();
+    }
+
     Course course;
     const Run& run;
     bool isWon = false;

@@ -5,9 +5,7 @@
 
 namespace raymaze {
 
-ExplorePlay::ExplorePlay(const RunStart& start)
-    : MazeGame(*start.maze), m_state{World(start.maze, start.walking)}
-{}
+ExplorePlay::ExplorePlay(const RunStart& start) : m_state{World(start.maze, start.walking)} {}
 
 Cues ExplorePlay::advance(Command command)
 {

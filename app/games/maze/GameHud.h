@@ -12,11 +12,15 @@ struct Camera;
 struct FrameTime;
 struct World;
 
+/// How far a gun reaches to the right of the view's middle, as a share of the view's shorter side.
+inline constexpr double gunReach = 0.46;
+
 /// A part of the HUD that belongs to one game.
 class GameHud : public QWidget {
 public:
     enum class Placement {
         Corner,  ///< at the bottom left
+        Top,     ///< in the middle of the top row
         Overlay, ///< over the whole 3D view, and left out from above
     };
 
@@ -31,10 +35,10 @@ private:
     Placement m_placement;
 };
 
-/// A plate in the HUD's corner, which is drawn anew only when it has changed.
-class CornerHud : public GameHud {
+/// A plate of the HUD, which is drawn anew only when it has changed.
+class PlateHud : public GameHud {
 protected:
-    CornerHud() : GameHud(Placement::Corner) {}
+    explicit PlateHud(Placement placement = Placement::Corner) : GameHud(placement) {}
 
     virtual void paint(QPainter& painter) const = 0;
     void showChange() { m_picture.invalidate(); }
@@ -45,7 +49,7 @@ private:
 };
 
 /// Shows each key of the maze, as an outline until the player holds it.
-class KeysHud : public CornerHud {
+class KeysHud : public PlateHud {
     Q_DECLARE_TR_FUNCTIONS(KeysHud)
 
 public:
@@ -64,7 +68,7 @@ private:
 };
 
 /// Shows the shape of each channel, on a slider that stands to the right while it is flipped.
-class ChannelsHud : public CornerHud {
+class ChannelsHud : public PlateHud {
     Q_DECLARE_TR_FUNCTIONS(ChannelsHud)
 
 public:

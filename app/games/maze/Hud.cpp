@@ -20,6 +20,7 @@ namespace raymaze {
 namespace {
 
 constexpr int messageTicks = 3 * ticksPerSecond;
+constexpr int ticksToReadALetter = ticksPerSecond / 18;
 constexpr int hudGap = 6;
 
 /// Shrinks a square towards its top right corner until it clears what is below it.
@@ -92,8 +93,10 @@ bool Hud::showsViewFromAbove() const
 void Hud::showReadouts()
 {
     const Game game = gameOf(m_course.mode);
-    m_title->setCaption(CourseWords::gameName(game));
-    m_title->setValue(CourseWords::title(m_course));
+    const QString stage = m_game.stage();
+    m_title->setCaption(stage.isEmpty() ? CourseWords::gameName(game)
+                                        : CourseWords::title(m_course));
+    m_title->setValue(stage.isEmpty() ? CourseWords::title(m_course) : stage);
     m_time->setCaption(m_isAssisted ? tr("Assisted") : tr("Time"));
     m_time->setValue(CourseWords::clock(m_game.world().ticks));
     m_best->setCaption(m_isBestAFriends ? tr("To beat") : tr("Best"));
@@ -166,7 +169,8 @@ bool Hud::say(const LiveText& text)
     const bool isNews =
         wordsOf(text) != m_message->text() || m_game.world().ticks >= m_messageEndTick;
     m_message->setLiveText(text);
-    m_messageEndTick = m_game.world().ticks + messageTicks;
+    m_messageEndTick = m_game.world().ticks +
+                       std::max(messageTicks, int(m_message->text().size()) * ticksToReadALetter);
     return isNews;
 }
 
@@ -203,10 +207,27 @@ QSize Hud::cornerSize() const
 void Hud::placeGameParts(QPoint corner)
 {
     for (GameHud* part : m_gameParts) {
-        const bool isOverlay = part->placement() == GameHud::Placement::Overlay;
-        part->setGeometry(isOverlay ? rect() : QRect(corner, part->sizeHint()));
-        corner.ry() += isOverlay ? 0 : part->height() + hudGap;
+        if (part->placement() == GameHud::Placement::Overlay) {
+            part->setGeometry(rect());
+        } else if (part->placement() == GameHud::Placement::Corner) {
+            part->setGeometry({corner, part->sizeHint()});
+            corner.ry() += part->height() + hudGap;
+        }
     }
+}
+
+int Hud::placeTopPart(const QRect& gap, int widest)
+{
+    const auto found = std::ranges::find(m_gameParts, GameHud::Placement::Top, &GameHud::placement);
+    if (found == m_gameParts.end())
+        return gap.bottom() + hudGap;
+    const bool fitsInGap = gap.width() >= look::scaled(220);
+    QRect place({}, (*found)->sizeHint().boundedTo({fitsInGap ? gap.width() : widest, height()}));
+    place.moveTo((width() - place.width()) / 2, fitsInGap ? gap.top() : gap.bottom() + hudGap);
+    if (fitsInGap)
+        place.moveLeft(std::clamp(place.left(), gap.left(), gap.right() + 1 - place.width()));
+    (*found)->setGeometry(place);
+    return std::max(place.bottom(), gap.bottom()) + hudGap;
 }
 
 // No layout does this, because the parts change corners to keep clear of the gun and of the
@@ -227,7 +248,9 @@ void Hud::arrange()
     m_title->setGeometry(
         {inside.topLeft(), m_title->sizeHint().boundedTo(
                                {std::min(right - inside.left(), look::scaled(320)), height()})});
-    const int below = m_title->geometry().bottom() + hudGap;
+    const int below = placeTopPart({m_title->geometry().topRight() + QPoint(hudGap, 0),
+                                    QPoint(right - 1, m_title->geometry().bottom())},
+                                   inside.width());
 
     const QRect buttons = m_touch ? m_touch->placeButtons({inside.right() + 1, below}) : QRect();
     const int belowButtons = buttons.isNull() ? below : buttons.bottom() + hudGap;
@@ -244,12 +267,13 @@ void Hud::arrange()
         m_split->move(inside.left(), corner.bottom() + hudGap);
     QRect map({}, QSize(shorter, shorter) * 0.38);
     map.moveBottomRight(inside.bottomRight());
-    if (!buttons.isNull() || map.left() < width() - gunLeft)
+    const bool hasGun = specOf(m_game.world().maze->mode).hasRobots && m_overhead->isHidden();
+    if (!buttons.isNull() ||
+        map.left() < (hasGun ? width() / 2 + int(gunReach * shorter) : width() - gunLeft))
         map.moveTop(belowButtons);
-    m_map->setGeometry(m_touch ? shrunkAbove(map, m_touch->placeFireButton()) : map);
+    m_map->setGeometry(m_touch ? shrunkAbove(map, m_touch->placeFightButtons()) : map);
 
     const bool isUpright = height() > width();
-    const bool hasGun = specOf(m_game.world().maze->mode).hasRobots && m_overhead->isHidden();
     placeText(*m_message, width() / 2, isUpright ? inside.width() : width() / 2);
     m_message->move(m_message->x(), isUpright ? height() * 44 / 100 - m_message->height() : below);
     if (m_message->geometry().intersects(buttons))
@@ -257,16 +281,18 @@ void Hud::arrange()
     const int left =
         corner.bottom() == inside.bottom() && !isUpright ? corner.right() + hudGap : inside.left();
     placeText(*m_captions, width() / 2, inside.right() - left);
-    int captionsBottom = inside.bottom();
-    if (hasGun)
-        captionsBottom = height() - shorter / (isUpright ? 3 : 4);
-    else if (isUpright)
-        captionsBottom -= corner.height() + hudGap;
+    const int captionsBottom = inside.bottom() - (isUpright ? corner.height() + hudGap : 0);
     m_captions->move(std::max(m_captions->x(), left), captionsBottom - m_captions->height());
+    // A gun takes the bottom of the view, and the middle must stay free for what flies at the
+    // player.
+    if (hasGun)
+        m_captions->move(m_captions->x(), m_message->isHidden() || isUpright
+                                              ? belowButtons
+                                              : m_message->geometry().bottom() + hudGap);
 
     placeText(*m_signText, width() / 2, std::min(inside.width(), look::scaled(600)));
-    const int signBottom =
-        std::min(height() - hudGap, m_captions->isHidden() ? height() : m_captions->y() - hudGap);
+    const int signBottom = std::min(
+        height() - hudGap, m_captions->isHidden() || hasGun ? height() : m_captions->y() - hudGap);
     m_signText->move(m_signText->x(), std::max(signBottom - m_signText->height(), below));
 }
 

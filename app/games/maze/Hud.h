@@ -55,6 +55,9 @@ private:
     /// Returns the size of the game's own parts when they are stacked in one corner.
     QSize cornerSize() const;
     void placeGameParts(QPoint corner);
+    /// Puts the game's top part into the gap in the top row, or else below that. Returns where
+    /// there is room again.
+    int placeTopPart(const QRect& gap, int widest);
     void chooseView();
     void showReadouts();
     void showFacedText();

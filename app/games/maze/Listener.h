@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/devices/sound/Sound.h"
+#include "app/profile/settings/Actions.h"
 #include "core/wording/Translations.h"
 
 #include <QStringList>
@@ -22,6 +23,8 @@ struct Cue {
     LiveText message; ///< may be null
     /// Words for a screen reader alone, because the HUD shows them in its own way. May be null.
     LiveText spoken;
+    /// An action that the message invites, whose key is named after it.
+    std::optional<Action> action;
 };
 using Cues = std::vector<Cue>;
 

@@ -10,10 +10,13 @@ namespace raymaze {
 
 const WorldScene& MazeGame::worldScene() const
 {
+    if (m_followedMaze != world().maze.get())
+        m_worldScene.emplace(*world().maze);
+    m_followedMaze = world().maze.get();
     if (m_hasChanged)
-        m_worldScene.follow(world(), [this](Square square) { return hasGone(square); });
+        m_worldScene->follow(world(), [this](Square square) { return hasGone(square); });
     m_hasChanged = false;
-    return m_worldScene;
+    return *m_worldScene;
 }
 
 void MazeGame::fill(Scene& scene, const FrameTime& moment) const
@@ -94,6 +97,9 @@ Cue MazeGame::cueOf(const WorldEvent& event) const
                 [count = tally(ThingKind::Secret)] { return tr("A secret! %1").arg(count()); }};
     case WorldEvent::Kind::LockReached: return {Sound::Locked, place};
     case WorldEvent::Kind::LockOpened: return {Sound::Door, place, LIVE_TR("The lock opens")};
+    case WorldEvent::Kind::ExitRefuses:
+        return {Sound::Barred, place,
+                LIVE_TR("The portal is sealed while a generator or a boss stands")};
     case WorldEvent::Kind::TextFaced:
         return {.spoken = [maze = world().maze, square = event.square] {
             return ThingWords::reading(*maze, square);
@@ -112,9 +118,11 @@ void MazeGame::jumpTo(const Simulation& moment)
 Cues MazeGame::tick(Command command)
 {
     const Player before = world().player;
+    const bool awaitedChoice = awaitsChoice();
     Cues cues = advance(command);
     m_hasChanged = true;
-    m_playerBefore = world().hasJust(WorldEvent::Kind::Teleported) ? world().player : before;
+    m_playerBefore =
+        awaitedChoice || world().hasJust(WorldEvent::Kind::Teleported) ? world().player : before;
     for (const WorldEvent& event : world().events)
         cues.push_back(cueOf(event));
     if (hasTakenStep(before, world().player))

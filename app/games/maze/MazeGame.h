@@ -13,7 +13,9 @@ class QPainter;
 
 namespace raymaze {
 
+class Controls;
 class GameHud;
+class Panel;
 class Simulation;
 struct Camera;
 struct RunStart;
@@ -25,7 +27,6 @@ class MazeGame {
     Q_DECLARE_TR_FUNCTIONS(MazeGame)
 
 public:
-    explicit MazeGame(const Maze& maze) : m_worldScene(maze) {}
     virtual ~MazeGame() = default;
 
     virtual const World& world() const = 0;
@@ -44,6 +45,23 @@ public:
     virtual void drawFromAbove(QPainter& /*painter*/, const Camera& /*camera*/,
                                const FrameTime& /*moment*/) const
     {}
+
+    /// Lists the game's own actions that the player may come to need in the present maze.
+    virtual std::vector<Action> actions() const { return {}; }
+    /// Puts what one of those asks for into a command.
+    virtual void amend(Command& /*command*/, Action /*action*/) const {}
+
+    /// Checks whether the game stands between two mazes, until the player has chosen an upgrade.
+    virtual bool awaitsChoice() const { return false; }
+    /// Creates the panel for that choice. It calls `choose` with the index of the one that is
+    /// chosen.
+    virtual Panel* createChoicePanel(const Controls& /*controls*/,
+                                     const std::function<void(int)>& /*choose*/) const
+    {
+        return nullptr;
+    }
+    /// Says how far a game of several mazes has come. It is empty for any other.
+    virtual QString stage() const { return {}; }
 
     virtual Record result() const = 0;
 
@@ -71,7 +89,8 @@ private:
     const WorldScene& worldScene() const;
 
     /// It follows the world only when it is looked at, which is less often than the world changes.
-    mutable WorldScene m_worldScene;
+    mutable std::optional<WorldScene> m_worldScene;
+    mutable const Maze* m_followedMaze = nullptr;
     mutable bool m_hasChanged = true;
     std::optional<Player> m_playerBefore;
 };

@@ -19,7 +19,8 @@ double squaresAcross(const Maze& maze)
     if (!specOf(maze.mode).hasRobots)
         return 15;
     const RobotKind farthestSeeing =
-        maze.has(SquareKind::Turret) ? RobotKind::Turret : RobotKind::Patroller;
+        maze.has(SquareKind::Turret) || !maze.find(ThingKind::Boss).empty() ? RobotKind::Turret
+                                                                            : RobotKind::Patroller;
     return 2 * RobotsTuning::current(Difficulty::Normal).sightRangeOf(farthestSeeing) + 1;
 }
 

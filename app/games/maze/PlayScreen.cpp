@@ -2,6 +2,7 @@
 
 #include "app/devices/input/Controls.h"
 #include "app/devices/input/TouchControls.h"
+#include "app/games/common/ControlHints.h"
 #include "app/games/common/GamePanels.h"
 #include "app/games/common/PictureQuestion.h"
 #include "app/games/maze/PlanView.h"
@@ -38,6 +39,8 @@ PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
     connect(&controls, &Controls::keyboardLost, this, &PlayScreen::pause);
 
     connect(&m_steering.pointer(), &Pointer::middleClicked, this, &PlayScreen::pause);
+    connect(&m_steering.pointer(), &Pointer::scrolled, this,
+            [this](bool isDown) { perform(isDown ? Action::NextWeapon : Action::PreviousWeapon); });
     connect(&m_steering.steps(), &StepSteering::hitWall, this, [this] {
         present({Sound::Refused});
         m_narrator->reportWall();
@@ -76,6 +79,7 @@ void PlayScreen::load(const MazeSetup& setup, PlayContext context)
             [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
     connect(m_session.get(), &Session::attemptBegun, this, &PlayScreen::beginAttempt);
+    connect(m_session.get(), &Session::floorBegun, this, &PlayScreen::showFloor);
     connect(m_session.get(), &Session::cued, this, &PlayScreen::present);
     connect(m_session.get(), &Session::lockReached, this, &PlayScreen::openLock);
 
@@ -102,6 +106,11 @@ void PlayScreen::beginAttempt()
     m_keeper->beginAttempt();
     const bool wantsGhost = m_keeper->hasFriendsRun() || m_settings.isOn(Setting::Ghost);
     m_session->setRival(wantsGhost ? m_keeper->ghost() : nullptr);
+    showFloor();
+}
+
+void PlayScreen::showFloor()
+{
     m_listener.emplace(mixer(), m_session->game().world(), m_settings);
     m_narrator.emplace(m_session->game(), controls(), *this);
     createHud();
@@ -110,8 +119,7 @@ void PlayScreen::beginAttempt()
 void PlayScreen::createHud()
 {
     std::vector buttons{Action::Pause, Action::FullScreen, Action::Map, Action::Hint};
-    if (specOf(m_session->course().mode).hasRobots)
-        buttons.push_back(Action::Fire);
+    std::ranges::copy(m_session->game().actions(), std::back_inserter(buttons));
     m_steering.touch().setButtons(buttons);
     m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_settings,
                                   &m_steering.touch());
@@ -128,8 +136,14 @@ void PlayScreen::createHud()
 void PlayScreen::present(const Cue& cue)
 {
     m_listener->hear(cue);
-    if (cue.message && m_hud->say(cue.message))
-        announce(*this, cue.message());
+    LiveText message = cue.message;
+    if (cue.action)
+        message = [this, cue] {
+            return (cue.message() + u' ' + ControlHints::sentence(controls(), *cue.action))
+                .trimmed();
+        };
+    if (message && m_hud->say(message))
+        announce(*this, message());
     if (cue.spoken)
         announce(*this, cue.spoken());
 }
@@ -149,7 +163,7 @@ void PlayScreen::openLock(Square lock)
     QTimer::singleShot(0, m_session.get(), [this, lock] {
         if (m_pauseView != PauseView::Lock)
             return;
-        const Maze& maze = *m_session->run().start.maze;
+        const Maze& maze = *m_session->game().world().maze;
         PlayContext atLock{
             .scorekeeper = m_keeper->locks(), .exit = BackToMaze(), .pictures = context().pictures};
         if (BuiltInPacks::hasThingsOf(maze))
@@ -176,6 +190,8 @@ void PlayScreen::showPhase()
     const Phase phase = m_session->phase();
     if (phase != Phase::Paused)
         m_pauseView = PauseView::Menu;
+    else if (m_session->game().awaitsChoice())
+        m_pauseView = PauseView::Choice;
     if (phase == Phase::Playing) {
         m_steering.reset();
         m_steering.setPlayerOnScreen(playerOnScreen());
@@ -260,6 +276,13 @@ void PlayScreen::showPause()
         setPanel(signs);
         break;
     }
+    case PauseView::Choice: {
+        Panel* choice = m_session->game().createChoicePanel(
+            controls(), [this](int index) { m_session->choose(index); });
+        connect(choice, &Panel::backRequested, this, showView(PauseView::Menu));
+        setPanel(choice);
+        break;
+    }
     case PauseView::Lock: break;
     }
 }
@@ -303,12 +326,17 @@ void PlayScreen::perform(Action action)
     case Action::Pause:
         if (dismissRestartQuestion())
             break;
-        if (phase() == Phase::Paused)
+        if (m_pauseView == PauseView::Choice) {
+            m_pauseView = PauseView::Menu;
+            showPause();
+        } else if (phase() == Phase::Paused) {
             m_session->play();
-        else
+        } else {
             m_session->pause();
+        }
         break;
     default:
+        m_session->perform(action);
         if (isMoving())
             m_narrator->perform(action);
     }
@@ -338,7 +366,7 @@ bool PlayScreen::isMoving() const
 std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elapsed)
 {
     // Behind the help page, a paused maze stays hidden too.
-    if (!m_session || phase() == Phase::Paused)
+    if (!m_session || (phase() == Phase::Paused && m_pauseView != PauseView::Choice))
         return nullptr;
     m_steering.setPlayerOnScreen(playerOnScreen());
     m_session->advance(elapsed);

@@ -49,6 +49,7 @@ private:
     void showPhase() override;
 
     void beginAttempt();
+    void showFloor();
     void saveIfRunning();
     void createHud();
     void present(const Cue& cue);
@@ -72,7 +73,7 @@ private:
     std::optional<MazeNarrator> m_narrator;
     std::unique_ptr<Hud> m_hud;
     /// What the player looks at while the game is paused.
-    enum class PauseView { Menu, LargeMap, Signs, Lock };
+    enum class PauseView { Menu, LargeMap, Signs, Lock, Choice };
     PauseView m_pauseView = PauseView::Menu;
 };
 

@@ -1,6 +1,7 @@
 #include "app/games/maze/ResultPanel.h"
 
 #include "app/games/common/ResultParts.h"
+#include "app/games/common/Scorekeeper.h"
 #include "app/games/maze/MazeKeeper.h"
 #include "app/games/maze/PlanView.h"
 #include "app/games/maze/Session.h"
@@ -12,6 +13,7 @@
 #include "render/widgets/LiveWidgets.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 
 namespace raymaze {
@@ -25,6 +27,11 @@ bool isWon(const Session& session)
     return session.game().world().outcome == Outcome::Won;
 }
 
+bool isResult(const Session& session)
+{
+    return MazeOutcome::isResult(session.course(), isWon(session));
+}
+
 } // namespace
 
 ResultPanel::ResultPanel(const Session& session, const MazeKeeper& keeper,
@@ -36,16 +43,18 @@ ResultPanel::ResultPanel(const Session& session, const MazeKeeper& keeper,
         m_stretches = tellingStretches(session.run(), session.race()->rival().run());
     const std::optional<Record> best = keeper.bestBefore();
     const std::optional<Record> toBeat = keeper.friendsResult();
-    const bool counts = isWon(session) && keeper.counts();
+    const bool counts = isResult(session) && keeper.counts();
     const bool isRecord = counts && (!best || session.game().result().beats(*best));
     addCentred(look::Text::Title, [&session] { return headline(session); });
     const Record result = session.game().result();
     auto* figures = new ResultFigures(gameOf(session.course().mode), result, session.isAssisted());
     figures->addBest(best, isRecord);
     content().addLayout(figures);
-    auto* tallies = new QHBoxLayout;
+    constexpr int talliesInARow = 3;
+    auto* tallies = new QGridLayout;
     for (const auto& [caption, value] : session.game().tallies())
-        tallies->addWidget(Readout::of(caption, value), 1);
+        tallies->addWidget(Readout::of(caption, value), tallies->count() / talliesInARow,
+                           tallies->count() % talliesInARow);
     content().addLayout(tallies);
     addCentred(look::Text::Note, [this, &session] { return details(session); });
     if (isWon(session) && toBeat)
@@ -105,6 +114,8 @@ QString ResultPanel::headline(const Session& session)
 {
     if (!isWon(session))
         return tr("Shield down");
+    if (session.course().series().isExpedition())
+        return tr("Expedition complete");
     if (session.course().style == MazeStyle::Puzzle)
         return tr("Puzzle solved");
     const auto* level = std::get_if<Level>(&session.course().source);
@@ -119,8 +130,10 @@ QStringList ResultPanel::summary(const Session& session)
                       CourseWords::sizeOrGrade(course)};
     if (specOf(course.mode).hasDifficulty)
         parts << CourseWords::difficulty(course.difficulty);
-    parts << (isWon(session) ? CourseWords::record(gameOf(course.mode), result)
-                             : headline(session));
+    if (course.series().isExpedition())
+        parts << (isWon(session) ? headline(session) : session.game().stage());
+    parts << (isResult(session) ? CourseWords::record(gameOf(course.mode), result)
+                                : headline(session));
     if (session.isAssisted())
         parts << Sharing::assistedMark();
     else if (const auto medal =
@@ -150,12 +163,13 @@ void ResultPanel::addButtons(const Session& session, const PlayContext& context,
                              const QString& retryKey)
 {
     using enum MenuButton::Weight;
-    const bool hasNext = isWon(session) && (context.next || courseAfter(session.course(), 0));
+    const bool hasNext = isResult(session) && (context.next || courseAfter(session.course(), 0));
 
     auto* row = new QHBoxLayout;
     if (hasNext)
-        row->addWidget(
-            MenuButton::create(LIVE_TR("Next"), this, &ResultPanel::nextRequested, Primary));
+        row->addWidget(MenuButton::create(
+            session.course().series().isExpedition() ? LIVE_TR("New expedition") : LIVE_TR("Next"),
+            this, &ResultPanel::nextRequested, Primary));
     const auto retry = [retryKey] {
         return retryKey.isEmpty() ? tr("Retry")
                                   : tr("Retry (%1)").arg(retryKey == "&" ? "&&" : retryKey);

@@ -23,6 +23,13 @@ std::shared_ptr<const Replay> replayIn(const std::shared_ptr<const Maze>& maze, 
     return std::make_shared<const Replay>(std::move(run), reportProgress);
 }
 
+std::shared_ptr<const Stranding> strandingOf(const Maze& maze)
+{
+    if (!maze.hasMechanisms())
+        return nullptr;
+    return std::make_shared<Stranding>(MazeGraph(maze), maze.find(SquareKind::Start).front());
+}
+
 constexpr double endingTicks = 0.7 * ticksPerSecond;
 
 constexpr int hintTicks = 7 * ticksPerSecond;
@@ -32,23 +39,21 @@ constexpr int hintTicks = 7 * ticksPerSecond;
 MazeSetup MazeSetup::of(const Course& course, std::shared_ptr<const SavedGame> saved,
                         const Run* rival, const ProgressCallback& reportProgress)
 {
-    MazeSetup setup{course, mazeOf(course)};
-    const Maze& maze = *setup.maze;
+    MazeSetup setup{course, startOf(course)};
+    const Maze& maze = *setup.start.maze;
     if (hasPar(course))
         setup.parBasis = Par::basisOf(maze);
-    if (maze.hasMechanisms())
-        setup.stranding =
-            std::make_shared<Stranding>(MazeGraph(maze), maze.find(SquareKind::Start).front());
     if (rival)
-        setup.rival = replayIn(setup.maze, *rival, reportProgress);
+        setup.rival = replayIn(setup.start.maze, *rival, reportProgress);
 
     if (saved && saved->maze()) {
-        const auto progress = replayIn(setup.maze, saved->maze()->run, reportProgress);
+        const auto progress = replayIn(setup.start.maze, saved->maze()->run, reportProgress);
         if (progress && progress->end().world().outcome == Outcome::Unfinished) {
             setup.saved = std::move(saved);
             setup.progress = progress;
         }
     }
+    setup.stranding = strandingOf(setup.progress ? *setup.progress->end().world().maze : maze);
     return setup;
 }
 
@@ -58,7 +63,8 @@ Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSour
     , m_createGame(createGame)
     , m_commands(commands)
     , m_settings(settings)
-    , m_run(setup.progress ? setup.progress->run() : Run{freshStart(setup.maze)})
+    , m_start(setup.start)
+    , m_run(setup.progress ? setup.progress->run() : Run{freshStart()})
     , m_game(m_createGame(m_run.start))
     , m_parBasis(setup.parBasis)
     , m_stranding(setup.stranding)
@@ -67,6 +73,7 @@ Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSour
     if (setup.progress)
         m_game->jumpTo(setup.progress->end());
     m_commands.reset();
+    m_mazeShown = m_game->world().maze;
     showPictures(isSharp);
     // Asking for these sprites has them painted now, and not in the middle of the game.
     ghostSprite();
@@ -75,11 +82,27 @@ Session::Session(const MazeSetup& setup, MazeGameFactory createGame, CommandSour
 
 void Session::showPictures(const PictureFilter& isSharp)
 {
+    m_isSharp = isSharp;
     const Maze& maze = *m_game->world().maze;
     Scene scene = emptyScene(maze, themeFor(m_course, maze), isSharp);
     if (m_scene)
         scene.spriteSets = m_scene->spriteSets;
     m_scene = std::make_shared<Scene>(std::move(scene));
+}
+
+bool Session::followMaze()
+{
+    if (m_game->world().maze == m_mazeShown)
+        return false;
+    m_mazeShown = m_game->world().maze;
+    m_stranding = strandingOf(*m_mazeShown);
+    m_hintEndTick = 0;
+    m_commands.reset();
+    // The old scene lives until the new one has taken the sprites that both need.
+    const std::shared_ptr<Scene> old = std::exchange(m_scene, nullptr);
+    showPictures(m_isSharp);
+    m_game->fill(*m_scene, {});
+    return true;
 }
 
 LiveText Session::clue() const
@@ -91,8 +114,23 @@ LiveText Session::clue() const
 
 void Session::unlock(bool hadHelp)
 {
-    m_unlocks = true;
+    m_pending.unlock = true;
     m_run.start.hadHelp = m_run.start.hadHelp || hadHelp;
+}
+
+void Session::perform(Action action)
+{
+    if (m_phase == Phase::Playing)
+        m_game->amend(m_pending, action);
+}
+
+void Session::choose(int index)
+{
+    if (m_phase != Phase::Paused || !m_game->awaitsChoice())
+        return;
+    m_pending.upgrade = std::uint8_t(index + 1);
+    tick();
+    play();
 }
 
 std::optional<Par> Session::par() const
@@ -100,9 +138,9 @@ std::optional<Par> Session::par() const
     return hasPar(m_course) ? std::optional(Par(m_course.mode, m_parBasis)) : std::nullopt;
 }
 
-RunStart Session::freshStart(std::shared_ptr<const Maze> maze) const
+RunStart Session::freshStart() const
 {
-    RunStart start = RunStart::of(std::move(maze), m_course.difficulty);
+    RunStart start = m_start;
     start.setAimAssist(m_settings.isOn(Setting::AimAssist));
     return start;
 }
@@ -120,14 +158,15 @@ void Session::enter(Phase phase)
 
 void Session::play()
 {
+    const Phase next = m_game->awaitsChoice() ? Phase::Paused : Phase::Playing;
     if (m_phase == Phase::Paused) {
-        enter(Phase::Playing);
+        enter(next);
     } else if (m_phase == Phase::Ready && m_run.commands.empty()) {
         // The settings may have changed while the start panel was shown.
         restart();
     } else if (m_phase == Phase::Ready) {
         emit attemptBegun();
-        enter(Phase::Playing);
+        enter(next);
     }
 }
 
@@ -139,14 +178,16 @@ void Session::pause()
 
 void Session::restart()
 {
-    m_run.start = freshStart(m_run.start.maze);
+    m_run.start = freshStart();
     m_run.commands.clear();
     m_race.reset();
     m_hintEndTick = 0;
     m_strandedAtTick.reset();
     const auto previous = std::exchange(m_game, m_createGame(m_run.start));
     m_clock = {};
+    m_pending = {};
     m_commands.reset();
+    followMaze();
     emit attemptBegun();
     enter(Phase::Playing);
 }
@@ -165,16 +206,24 @@ void Session::advance(std::chrono::nanoseconds elapsed)
 void Session::tick()
 {
     m_run.start.hadHelp = m_run.start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
-    Command command = m_commands.nextCommand(m_game->world());
-    command.unlock = std::exchange(m_unlocks, false);
+    const Command steering = m_commands.nextCommand(m_game->world());
+    Command command = std::exchange(m_pending, {});
+    command.forward = steering.forward;
+    command.right = steering.right;
+    command.turn = steering.turn;
+    command.fire = steering.fire;
     if (std::ssize(m_run.commands) < Run::maxTicks)
         m_run.commands.push_back(command);
     for (const Cue& cue : m_game->tick(command))
         emit cued(cue);
+    if (followMaze())
+        emit floorBegun();
     if (m_race && m_race->follow(m_game->world()))
         emit splitTaken(m_race->splits().back());
     if (m_game->world().outcome != Outcome::Unfinished)
         enter(Phase::Ending);
+    else if (m_game->awaitsChoice())
+        pause();
     else if (m_stranding)
         watchForStranding();
     if (m_phase == Phase::Playing && m_game->world().hasJust(WorldEvent::Kind::LockReached)) {
@@ -188,8 +237,15 @@ void Session::watchForStranding()
 {
     constexpr int ticksToTakeItIn = ticksPerSecond;
     const World& world = m_game->world();
+    using enum WorldEvent::Kind;
+    // The proof knows no seals, so the way to those is looked for after each move that may be
+    // final.
+    const bool mayHaveLeftSeal =
+        !world.seals.empty() &&
+        (world.hasJust(GatePassed) || world.hasJust(Switched) || world.hasJust(Teleported));
     if (!m_strandedAtTick && world.player.square() == world.steppedTo &&
-        m_stranding->isStranded(world.playersState()))
+        (m_stranding->isStranded(world.playersState()) ||
+         (mayHaveLeftSeal && world.remainingRoute().empty())))
         m_strandedAtTick = world.ticks;
     if (m_strandedAtTick == world.ticks - ticksToTakeItIn)
         pause();

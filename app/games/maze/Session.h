@@ -33,10 +33,10 @@ struct MazeSetup {
                         const Run* rival = nullptr, const ProgressCallback& reportProgress = {});
 
     Course course;
-    std::shared_ptr<const Maze> maze;
+    RunStart start;
     /// Par::basisOf() the maze, if the course has a par.
     int parBasis = 0;
-    /// Null for a maze in which nobody can get stranded.
+    /// That of the maze in which play begins or goes on. Null if nobody can get stranded there.
     std::shared_ptr<const Stranding> stranding;
 
     /// The game that is taken up again, if any, and its run played through.
@@ -78,12 +78,16 @@ public:
     /// Lays a hint's trail, and returns whether it did. A stranded player gets the pause menu
     /// instead.
     bool giveHint();
-    /// Whether no way to the exit is left in this attempt.
     /// Returns the idea of a puzzle maze in words, and a null text for any other maze.
     LiveText clue() const;
+    /// Whether no way to the exit is left in this attempt.
     bool isStranded() const { return m_strandedAtTick.has_value(); }
     /// Opens the lock at which the game has paused, with the next tick.
     void unlock(bool hadHelp);
+    /// Performs one of the game's own actions, with the next tick.
+    void perform(Action action);
+    /// Takes one of the upgrades for which the game has paused, and goes on.
+    void choose(int index);
     /// Builds the scene anew, with those pictures sharp that the filter lets through.
     void showPictures(const PictureFilter& isSharp);
 
@@ -97,13 +101,17 @@ signals:
     /// Play begins or is taken up again. game() may be another object now, and the old one lives
     /// until this returns.
     void attemptBegun();
+    /// The game has gone on into another maze.
+    void floorBegun();
     void splitTaken(qint64 hundredthsBehind);
     void cued(const raymaze::Cue& cue);
     /// The player has pushed against a lock. The game pauses as soon as this returns.
     void lockReached(raymaze::Square lock);
 
 private:
-    RunStart freshStart(std::shared_ptr<const Maze> maze) const;
+    RunStart freshStart() const;
+    /// Builds what belongs to the game's maze, if that is another now. Returns whether it is.
+    bool followMaze();
     void tick();
     void watchForStranding();
     void enter(Phase phase);
@@ -112,8 +120,11 @@ private:
     MazeGameFactory m_createGame;
     CommandSource& m_commands;
     const Settings& m_settings;
+    RunStart m_start;
     Run m_run;
     std::unique_ptr<MazeGame> m_game;
+    std::shared_ptr<const Maze> m_mazeShown;
+    PictureFilter m_isSharp;
     std::shared_ptr<Scene> m_scene;
     std::optional<Race> m_race;
     int m_parBasis;
@@ -121,7 +132,8 @@ private:
     std::optional<int> m_strandedAtTick;
     std::vector<Square> m_hint;
     int m_hintEndTick = 0;
-    bool m_unlocks = false;
+    /// What the next command asks for besides steering.
+    Command m_pending;
     Phase m_phase = Phase::Ready;
     /// While the game ends, it holds the time since the last tick.
     TickClock m_clock;

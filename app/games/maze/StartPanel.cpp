@@ -52,11 +52,10 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
         content().addWidget(difficulties);
     }
     using enum Action;
-    content().addWidget(
-        ControlHints::create(controls, specOf(course.mode).hasRobots
-                                           ? std::vector{TurnLeft, Fire, Map, Hint, Restart, Pause}
-                                           : std::vector{TurnLeft, Map, Hint, Restart, Pause}));
-
+    std::vector actions = session.game().actions();
+    actions.insert(actions.begin(), TurnLeft);
+    actions.insert(actions.end(), {Map, Hint, Restart, Pause});
+    content().addWidget(ControlHints::create(controls, actions));
     addStartButtons(session.game().world().ticks, context);
 }
 

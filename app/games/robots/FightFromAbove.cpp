@@ -1,12 +1,14 @@
 #include "app/games/robots/FightFromAbove.h"
 
-#include "app/games/robots/GunSight.h"
 #include "app/games/robots/RobotsPlay.h"
 #include "app/widgets/Look.h"
+#include "core/robots/Bosses.h"
+#include "core/robots/Damage.h"
 #include "core/robots/Gun.h"
 #include "core/world/Sight.h"
 #include "render/art/CombatArt.h"
 #include "render/art/RobotArt.h"
+#include "render/art/WeaponArt.h"
 #include "render/plan/SquareMarks.h"
 #include "render/scene/Scene.h"
 
@@ -45,6 +47,8 @@ QPolygonF starAround(QPointF centre, int points, double outerRadius, double inne
 void drawRobotFromAbove(QPainter& painter, const Robot& robot, QPointF centre,
                         const RobotsTuning& tuning)
 {
+    if (robot.state == Robot::State::Unbuilt)
+        return;
     if (!robot.isAlive()) {
         QPainterPath cross;
         for (const double side : {-0.16, 0.16})
@@ -72,12 +76,18 @@ void drawRobotFromAbove(QPainter& painter, const Robot& robot, QPointF centre,
     painter.drawPath(place.map(robotOutline(robot.kind)));
     if (isArmouredAgainst(robot, robot.facing * -1)) {
         QPainterPath shield;
-        shield.addPolygon(place.map(QPolygonF{{-1, -0.85}, {1, -0.85}}));
+        if (robot.isBoss())
+            shield.addEllipse(centre, 1.25 * size, 1.25 * size);
+        else
+            shield.addPolygon(place.map(QPolygonF{{-1, -0.85}, {1, -0.85}}));
         strokeOnInk(painter, shield, look::text, 0.12);
     }
 
-    // A dot for each hit that it can still take.
-    const int hitsLeft = tuning.toughnessOf(robot.kind) - robot.hitsTaken;
+    // A dot for each hit that it can still take or, if it is tough, for each fifth of them.
+    constexpr int mostDots = 5;
+    const int toughness = tuning.toughnessOf(robot.kind);
+    const int hitsLeft =
+        1 + (toughness - robot.hitsTaken - 1) * std::min(mostDots, toughness) / toughness;
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(planInk));
     for (int dot = 0; dot < hitsLeft; ++dot)
@@ -85,20 +95,48 @@ void drawRobotFromAbove(QPainter& painter, const Robot& robot, QPointF centre,
                             0.045);
 }
 
-void drawAim(QPainter& painter, const RobotsState& state, const Camera& camera,
-             const FrameTime& moment)
+QPainterPath lineBetween(Vec2 from, Vec2 to)
+{
+    return polygonPath({pointAt(from), pointAt(to)});
+}
+
+void drawLanes(QPainter& painter, const RobotsState& state, const Robot& boss)
+{
+    for (const Lane& lane : lanesOf(state, boss)) {
+        const QPainterPath line = lineBetween(lane.from, lane.end());
+        if (boss.strikeTicks > 0 && boss.attack == BossAttack::Beam) {
+            strokeOnInk(painter, line, warningTint(), 2 * lane.halfWidth);
+        } else {
+            painter.strokePath(line, QPen(translucent(warningTint(), 90), 2 * lane.halfWidth,
+                                          Qt::SolidLine, Qt::FlatCap));
+            painter.strokePath(line, QPen(warningTint(), 0.07, Qt::DashLine));
+        }
+    }
+}
+
+void drawTracers(QPainter& painter, const RobotsPlay& game, const FrameTime& moment)
+{
+    for (const RobotsPlay::Tracer& tracer : game.tracers()) {
+        const Vec2 way = tracer.to - tracer.from;
+        painter.setOpacity(std::min(2 * tracer.strengthAt(moment), 1.0));
+        strokeOnInk(
+            painter,
+            lineBetween(tracer.from,
+                        tracer.from + normalised(way) * std::min(length(way), SeenSquares::range)),
+            weaponTint(tracer.weapon), tracer.weapon == Weapon::Lance ? 0.16 : 0.07);
+    }
+    painter.setOpacity(1);
+}
+
+void drawAim(QPainter& painter, const RobotsState& state, const Camera& camera)
 {
     const ShotPath shot = traceShot(state, camera.position, camera.forward);
     const QPointF end =
         pointAt(camera.position + shot.direction * std::min(shot.distance, SeenSquares::range));
-    QPainterPath line(pointAt(camera.position));
-    line.lineTo(end);
-
-    if (ticksSinceShot(state, moment.tick).value_or(beamTicks) < beamTicks)
-        strokeOnInk(painter, line, supplyTint(Supply::Energy).lighter(140), 0.07);
-    else
-        painter.strokePath(line, QPen(look::text, 0.035, Qt::DotLine));
-
+    // While a weapon charges, the line is solid.
+    painter.strokePath(
+        polygonPath({pointAt(camera.position), end}),
+        QPen(look::text, 0.035, state.arsenal.chargedAtTick ? Qt::SolidLine : Qt::DotLine));
     QPainterPath sight;
     if (shot.robot)
         sight.addRect(QRectF(end - QPointF(0.48, 0.48), QSizeF(0.96, 0.96)));
@@ -133,20 +171,23 @@ void drawFightFromAbove(QPainter& painter, const RobotsPlay& game, const Camera&
         return length(place - eye) <= SeenSquares::range && isLineClear(state.world, eye, place);
     };
 
-    drawAim(painter, state, camera, moment);
+    drawAim(painter, state, camera);
+    drawTracers(painter, game, moment);
     for (const Robot& robot : state.robots) {
-        if (isInSight(robot.position))
-            drawRobotFromAbove(
-                painter, robot,
-                pointAt(between(robot.positionBefore, robot.position, moment.shareOfTick)),
-                state.tuning);
+        // An awake boss is known to be there, even behind a column.
+        if (!isInSight(robot.position) && (!robot.isBoss() || robot.isAsleep() || !robot.isAlive()))
+            continue;
+        drawLanes(painter, state, robot);
+        drawRobotFromAbove(
+            painter, robot,
+            pointAt(between(robot.positionBefore, robot.position, moment.shareOfTick)),
+            state.tuning);
     }
     for (const Bolt& bolt : state.bolts) {
         if (!isInSight(bolt.position))
             continue;
-        QPainterPath streak(pointAt(bolt.position));
-        streak.lineTo(pointAt(bolt.position - bolt.direction * 0.25));
-        strokeOnInk(painter, streak, warningTint(), 0.12);
+        strokeOnInk(painter, lineBetween(bolt.position, bolt.position - bolt.direction * 0.25),
+                    warningTint(), 0.12);
     }
     drawHitsTaken(painter, game, camera, moment);
 }

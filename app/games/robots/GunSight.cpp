@@ -13,12 +13,11 @@
 namespace raymaze {
 namespace {
 
-constexpr double recoilTicks = 22;
 // Longer than the time between two shots, so that automatic fire does not make it flicker.
 constexpr double landedTicks = 44;
 
 // In hundredths of the view's shorter side.
-constexpr double gunHeight = 24;
+
 constexpr double hitMarkRadius = 17;
 constexpr double edgeGlowDepth = 9;
 
@@ -58,20 +57,27 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
     Picture now{
         .isOnTarget =
             traceShot(state, state.world.player.position, camera.forward).robot.has_value()};
-    const std::optional<double> sinceShot = ticksSinceShot(state, moment.tick);
-    if (sinceShot && state.world.outcome == Outcome::Unfinished) {
-        now.beam = fading(*sinceShot, beamTicks);
-        now.recoil = moment.reducesMotion ? 0 : fading(*sinceShot, recoilTicks);
+    if (const std::optional<int> charged = state.arsenal.chargedAtTick)
+        now.charge =
+            fading(*charged - moment.tick, state.tuning.of(state.arsenal.inHand).chargeTicks);
+    const auto degreesTo = [&camera](Vec2 way) {
+        return qRadiansToDegrees(
+            std::atan2(dot(way, rightOf(camera.forward)), dot(way, camera.forward)));
+    };
+    for (const Robot& robot : state.robots) {
+        if (robot.glowTicks == 0 && robot.strikeTicks == 0)
+            continue;
+        if (const double degrees = degreesTo(robot.position - camera.position);
+            std::abs(degrees) > camera.fieldOfView / 2)
+            now.warnings.push_back(qRound(degrees));
     }
     if (const auto& shot = m_game.lastShot()) {
         now.landed = fading(moment.tick - shot->tick, landedTicks);
         now.hasGlanced = shot->hasGlanced;
     }
     for (const RobotsPlay::Hit& hit : m_game.recentHits()) {
-        const double radians =
-            std::atan2(dot(hit.from, rightOf(camera.forward)), dot(hit.from, camera.forward));
         if (const double strength = hit.strengthAt(moment); strength > 0)
-            now.hits.push_back({qRadiansToDegrees(radians), strength});
+            now.hits.push_back({degreesTo(hit.from), strength});
     }
     if (now == m_shown)
         return;
@@ -82,7 +88,7 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
     // Only the middle is repainted, because the GL view has to upload whatever is.
     const int reach = int((hitMarkRadius + 8) * unit());
     update(QRect(QPoint(width() / 2 - reach, height() / 2 - reach),
-                 QPoint(width() / 2 + reach, height())));
+                 QPoint(width() / 2 + reach, height() / 2 + reach)));
 }
 
 void GunSight::paintEvent(QPaintEvent* /*event*/)
@@ -90,39 +96,20 @@ void GunSight::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     paintEdgeGlow(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintGun(painter);
+
     painter.translate(QRectF(rect()).center());
     paintHitMarks(painter);
+    paintWarnings(painter);
     paintCrosshair(painter);
     paintLandedShot(painter);
 }
 
-void GunSight::paintGun(QPainter& painter)
+void GunSight::paintWarnings(QPainter& painter) const
 {
-    const int side = int(gunHeight * unit());
-    if (m_gun.size() != QSize(side, side) * devicePixelRatio()) {
-        m_gun = QPixmap(QSize(side, side) * devicePixelRatio());
-        m_gun.fill(Qt::transparent);
-        QPainter brush(&m_gun);
-        brush.setRenderHint(QPainter::Antialiasing);
-        brush.setWindow(-1, -1, 2, 2);
-        paintBlaster(brush);
-        brush.end();
-        m_gun.setDevicePixelRatio(devicePixelRatio());
-    }
-    const QPoint corner((width() - side) / 2, height() - side + int(2.5 * unit() * m_shown.recoil));
-    if (m_shown.beam > 0) {
-        // Thin and small, to stay within the limit on flashes at four shots a second.
-        const QPointF muzzle(width() / 2.0, corner.y() + side * 0.05);
-        const QPointF across(0.5 * unit(), 0);
-        QColor beam = supplyTint(Supply::Energy).lighter(140);
-        beam.setAlphaF(float(m_shown.beam));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(beam);
-        painter.drawPolygon(QPolygonF{muzzle - across, QRectF(rect()).center(), muzzle + across});
-        paintGlow(painter, muzzle, 2.5 * unit(), beam);
-    }
-    painter.drawPixmap(corner, m_gun);
+    const QPainterPath arrow = polygonPath({{-2.2, -11}, {0, -13.6}, {2.2, -11}});
+    for (const int degrees : m_shown.warnings)
+        strokeOutlined(painter, QTransform().rotate(degrees).scale(unit(), unit()).map(arrow),
+                       warningTint(), 0.9 * unit());
 }
 
 void GunSight::paintCrosshair(QPainter& painter) const
@@ -136,6 +123,11 @@ void GunSight::paintCrosshair(QPainter& painter) const
         lines.addPolygon(QTransform().rotate(90 * quarter).scale(size, size).map(mark));
     }
     lines.addEllipse({0, 0}, 0.5, 0.5);
+    if (m_shown.charge > 0) {
+        const QRectF ring(-2.2 * size, -2.2 * size, 4.4 * size, 4.4 * size);
+        lines.arcMoveTo(ring, 90);
+        lines.arcTo(ring, 90, -360 * m_shown.charge);
+    }
     strokeOutlined(painter, lines, m_shown.isOnTarget ? warningTint() : look::text,
                    m_shown.isOnTarget ? 3 : 2);
 }

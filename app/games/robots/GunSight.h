@@ -5,24 +5,12 @@
 #include "core/robots/RobotsState.h"
 
 #include <QCoreApplication>
-#include <QPixmap>
 
 namespace raymaze {
 
 class RobotsPlay;
 
-/// How long the beam of a shot shows.
-inline constexpr double beamTicks = 12;
-
-/// Returns the time since the player's last shot, or nothing before the first.
-inline std::optional<double> ticksSinceShot(const RobotsState& state, double tick)
-{
-    if (state.gunReadyAtTick == 0)
-        return std::nullopt;
-    return tick - (state.gunReadyAtTick - ticksBetweenShots);
-}
-
-/// The gun, its beam, the crosshair, and the marks that point to where hits came from.
+/// The crosshair, and the marks that point to where hits came from and to warnings out of view.
 class GunSight : public GameHud {
     Q_DECLARE_TR_FUNCTIONS(GunSight)
 
@@ -44,18 +32,20 @@ private:
 
     struct Picture {
         bool isOnTarget = false;
-        double beam = 0;   ///< fades from 1
-        double recoil = 0; ///< fades from 1
+        /// How far a weapon has charged, up to 1.
+        double charge = 0;
         double landed = 0; ///< of the last shot that met a robot; fades from 1
         bool hasGlanced = false;
         std::vector<HitMark> hits;
+        /// In whole degrees to the right of straight ahead.
+        std::vector<int> warnings;
 
         bool operator==(const Picture&) const = default;
     };
 
     void describe();
     double unit() const;
-    void paintGun(QPainter& painter);
+    void paintWarnings(QPainter& painter) const;
     void paintCrosshair(QPainter& painter) const;
     void paintHitMarks(QPainter& painter) const;
     void paintLandedShot(QPainter& painter) const;
@@ -64,7 +54,6 @@ private:
 
     const RobotsPlay& m_game;
     Picture m_shown;
-    QPixmap m_gun;
 };
 
 } // namespace raymaze

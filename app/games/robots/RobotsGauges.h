@@ -9,7 +9,7 @@ namespace raymaze {
 struct RobotsState;
 
 /// Shield, energy, score and robots left.
-class RobotsGauges : public CornerHud {
+class RobotsGauges : public PlateHud {
     Q_DECLARE_TR_FUNCTIONS(RobotsGauges)
 
 public:

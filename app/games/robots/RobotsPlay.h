@@ -8,8 +8,6 @@
 
 namespace raymaze {
 
-class Settings;
-
 /// Runs Robots' rules, and supplies its sprites, sounds, HUD and texts.
 class RobotsPlay : public MazeGame {
     Q_DECLARE_TR_FUNCTIONS(RobotsPlay)
@@ -28,7 +26,16 @@ public:
         int tick = 0;
     };
 
-    static QString helpHtml(const Settings& settings);
+    /// The visible path of a shot or a pellet.
+    struct Tracer {
+        Vec2 from;
+        Vec2 to;
+        Weapon weapon = Weapon::Blaster;
+        int tick = 0;
+
+        /// Fades from 1 to 0.
+        double strengthAt(const FrameTime& moment) const;
+    };
 
     explicit RobotsPlay(const RunStart& start);
 
@@ -37,6 +44,12 @@ public:
     void fill(Scene& scene, const FrameTime& moment) const override;
     void drawFromAbove(QPainter& painter, const Camera& camera,
                        const FrameTime& moment) const override;
+    std::vector<Action> actions() const override;
+    void amend(Command& command, Action action) const override;
+    bool awaitsChoice() const override { return !m_state.offer.empty(); }
+    Panel* createChoicePanel(const Controls& controls,
+                             const std::function<void(int)>& choose) const override;
+    QString stage() const override;
     Record result() const override;
     QString resultDetails() const override;
     QString goal() const override;
@@ -46,18 +59,23 @@ public:
     /// Returns the last shot that hit a robot or glanced off one.
     const std::optional<Shot>& lastShot() const { return m_lastShot; }
     const std::vector<Hit>& recentHits() const { return m_recentHits; }
+    /// Returns those of the last shot.
+    const std::vector<Tracer>& tracers() const { return m_tracers; }
+    /// Returns the weapons that the player carries, or can find in the present maze.
+    std::set<Weapon> weaponsAtHand() const;
 
 private:
     Cues advance(Command command) override;
     void setState(const Simulation& moment) override;
     bool hasGone(Square square) const override { return m_state.takenCells.contains(square); }
     void decorate(const RobotsEvent& event);
-    Cues cuesOf(const RobotsEvent& event) const;
+    void clearDecoration();
 
     RobotsState m_state;
 
     Sparks m_sparks;
     std::vector<Hit> m_recentHits;
+    std::vector<Tracer> m_tracers;
     std::optional<Shot> m_lastShot;
 };
 

@@ -10,19 +10,32 @@ Playback::Playback(std::shared_ptr<const Replay> replay, const Course& course,
     : m_replay(std::move(replay))
     , m_settings(settings)
     , m_game(createMazeGame(m_replay->run().start))
+    , m_course(course)
 {
-    showPictures(course, isSharp);
+    showPictures(isSharp);
 }
 
-void Playback::showPictures(const Course& course, const PictureFilter& isSharp)
+void Playback::showPictures(const PictureFilter& isSharp)
 {
-    const Maze& maze = *m_game->world().maze;
-    m_scene = std::make_shared<Scene>(emptyScene(maze, themeFor(course, maze), isSharp));
+    m_isSharp = isSharp;
+    m_mazeShown = m_game->world().maze;
+    // The old scene lives until the new one has taken the sprites that both need.
+    const std::shared_ptr<Scene> old =
+        std::exchange(m_scene, std::make_shared<Scene>(emptyScene(
+                                   *m_mazeShown, themeFor(m_course, *m_mazeShown), isSharp)));
+    m_game->fill(*m_scene, {});
+}
+
+void Playback::followMaze()
+{
+    if (m_game->world().maze != m_mazeShown)
+        showPictures(m_isSharp);
 }
 
 void Playback::seek(int tick)
 {
     m_game->jumpTo(m_replay->at(tick));
+    followMaze();
     m_clock = {};
 }
 
@@ -33,6 +46,7 @@ Cues Playback::advance(std::chrono::nanoseconds elapsed, double speed)
     while (!isAtEnd() && m_clock.takeTick()) {
         std::ranges::move(m_game->tick(m_replay->run().commands[tick()]), std::back_inserter(cues));
     }
+    followMaze();
     return cues;
 }
 

@@ -62,7 +62,7 @@ WatchScreen::WatchScreen(Controls& controls, Mixer& mixer) : GameScreen(controls
     connect(&controls.settings(), &Settings::changed, this, [this, &controls] {
         if (!m_playback || m_playback->game().world().maze->pictures().isEmpty())
             return;
-        m_playback->showPictures(m_course, pictureFilterOf(context(), controls.settings()));
+        m_playback->showPictures(pictureFilterOf(context(), controls.settings()));
         emit needsFrame();
     });
 }
@@ -81,7 +81,6 @@ void WatchScreen::load(std::shared_ptr<const Replay> replay, const Course& cours
     m_playback =
         std::make_unique<Playback>(std::move(replay), m_course, controls().settings(),
                                    pictureFilterOf(this->context(), controls().settings()));
-    m_listener.emplace(mixer(), m_playback->game().world(), controls().settings());
     createView();
     showRunPanel();
 }
@@ -98,19 +97,29 @@ void WatchScreen::unload()
 void WatchScreen::createView()
 {
     m_view = std::make_unique<QWidget>();
-    m_hud = new Hud(m_playback->game(), m_course, controls().settings(), nullptr);
-    m_hud->setAssisted(m_playback->replay()->run().start.isAssisted());
-    m_hud->setMapShown(m_showsMap);
     m_bar = new WatchBar(m_playback->replay()->ticks());
     auto* column = new QVBoxLayout(m_view.get());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_hud, 1);
     column->addWidget(m_bar);
+    m_hud = nullptr;
+    showMaze();
     addLayer(m_view.get());
     connect(m_bar, &WatchBar::changed, this, &WatchScreen::needsFrame);
     connect(m_bar, &WatchBar::sought, this, &WatchScreen::seek);
     connect(m_bar, &WatchBar::closed, this, &WatchScreen::showRunPanel);
+}
+
+void WatchScreen::showMaze()
+{
+    const MazeGame& game = m_playback->game();
+    m_mazeShown = game.world().maze;
+    m_listener.emplace(mixer(), game.world(), controls().settings());
+    delete m_hud;
+    m_hud = new Hud(game, m_course, controls().settings(), nullptr);
+    m_hud->setAssisted(m_playback->replay()->run().start.isAssisted());
+    m_hud->setMapShown(m_showsMap);
+    static_cast<QBoxLayout*>(m_view->layout())->insertWidget(0, m_hud, 1);
 }
 
 void WatchScreen::showRunPanel()
@@ -137,6 +146,8 @@ void WatchScreen::play()
 void WatchScreen::seek(int tick)
 {
     m_playback->seek(tick);
+    if (m_playback->game().world().maze != m_mazeShown)
+        showMaze();
     m_listener.emplace(mixer(), m_playback->game().world(), controls().settings());
     m_hud->say({});
     emit needsFrame();
@@ -172,6 +183,8 @@ std::shared_ptr<const Scene> WatchScreen::nextFrame(std::chrono::nanoseconds ela
         if (cue.message)
             m_hud->say(cue.message);
     }
+    if (m_playback->game().world().maze != m_mazeShown)
+        showMaze();
     if (isMoving() && m_playback->isAtEnd())
         showRunPanel();
     std::shared_ptr<const Scene> scene = m_playback->scene();

@@ -63,10 +63,13 @@ protected:
 
 private:
     void createView();
+    /// Makes the HUD and the listener for the maze that the run is in.
+    void showMaze();
     void showRunPanel();
     void seek(int tick);
 
     Course m_course;
+    std::shared_ptr<const Maze> m_mazeShown;
     std::unique_ptr<Playback> m_playback;
     std::optional<Listener> m_listener;
     std::unique_ptr<QWidget> m_view;

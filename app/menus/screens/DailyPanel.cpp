@@ -100,6 +100,8 @@ void DailyPanel::showMaze(RecordTile& tile, Series series)
     const Course shown = course(series);
     QString title = series.style == MazeStyle::Puzzle ? tr("Puzzle maze")
                                                       : CourseWords::gameName(gameOf(series.mode));
+    if (series.isExpedition())
+        title = CourseWords::name(series.style);
     if (specOf(series.mode).hasDifficulty)
         title += " · " + CourseWords::difficulty(shown.difficulty);
     tile.setRecord(title, m_profile, recordName(shown),

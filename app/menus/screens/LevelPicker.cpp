@@ -4,8 +4,10 @@
 #include "app/profile/progress/Profile.h"
 #include "app/widgets/ChoiceRow.h"
 #include "app/widgets/ChoiceTile.h"
+#include "core/course/SavedGame.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/Samples.h"
+#include "render/plan/Glimpse.h"
 #include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
@@ -33,6 +35,7 @@ LevelPicker::LevelPicker(Profile& profile)
     addTitleRow(m_title, MenuButton::create(LIVE_TR("Help"), this, &LevelPicker::helpRequested));
     content().addWidget(m_difficulties);
     connect(m_difficulties, &DifficultyRow::chosen, this, [this] { showPage(m_page); });
+    addExpedition();
     content().addWidget(m_campaign);
     connect(m_campaign, &QPushButton::clicked, this, [this] {
         emit chosen(
@@ -47,6 +50,42 @@ LevelPicker::LevelPicker(Profile& profile)
     addLevels();
     addFreePlay();
     onLanguageChange(this, [this] { showPage(m_page); });
+}
+
+void LevelPicker::addExpedition()
+{
+    m_savedExpedition = new RecordTile(Qt::AlignLeft);
+    m_newExpedition = new RecordTile(Qt::AlignLeft);
+    content().addWidget(m_savedExpedition);
+    content().addWidget(m_newExpedition);
+    connect(m_savedExpedition, &QPushButton::clicked, this,
+            [this] { emit chosen(ResumeRequest{m_savedName}); });
+    connect(m_newExpedition, &QPushButton::clicked, this, [this] {
+        emit chosen(expeditionCourse(QRandomGenerator::global()->generate(),
+                                     m_profile.settings.difficulty()));
+    });
+}
+
+void LevelPicker::showExpedition()
+{
+    const bool isOffered = m_series.mode == expeditionSeries.mode;
+    const Course course = expeditionCourse(0, m_profile.settings.difficulty());
+    m_savedName = isOffered ? m_profile.savedGames.names(gameOf(course.mode))
+                                  .filter(startOfExpeditionSaveNames(course.difficulty))
+                                  .value(0)
+                            : QString();
+    m_newExpedition->setVisible(isOffered);
+    m_savedExpedition->setVisible(!m_savedName.isEmpty());
+    if (!isOffered)
+        return;
+    const QImage picture = glimpseOf(*mazeOf(course), {192, 120});
+    m_newExpedition->setPicture(picture);
+    m_newExpedition->setRecord(tr("New expedition"), m_profile, recordName(course),
+                               tr("One life, nine floors and three bosses"));
+    m_savedExpedition->setPicture(picture);
+    m_savedExpedition->setContent(tr("Continue the expedition"), {});
+    if (!m_savedName.isEmpty())
+        m_savedExpedition->showSavedGame(m_profile, m_savedName);
 }
 
 void LevelPicker::addLevels()
@@ -122,7 +161,7 @@ Series LevelPicker::firstSeriesOf(Mode mode) const
     if (m_chosenStyles.contains(mode))
         return {mode, m_chosenStyles.at(mode)};
     std::optional<Series> furthest;
-    for (const Series series : allSeries) {
+    for (const Series series : seriesWithLevels) {
         if (series.mode == mode &&
             (!furthest || levelReached(m_profile, series) > levelReached(m_profile, *furthest)))
             furthest = series;
@@ -135,7 +174,7 @@ void LevelPicker::setMode(Mode mode)
     m_campaign->setPack(BuiltInPacks::campaignOf(mode), m_profile);
     m_difficulties->setCurrent(m_profile.settings.value(Setting::Difficulty));
     m_difficulties->setVisible(specOf(mode).hasDifficulty);
-    const bool hasChoice = std::ranges::count(allSeries, mode, &Series::mode) > 1;
+    const bool hasChoice = std::ranges::count(seriesWithLevels, mode, &Series::mode) > 1;
     m_styles->setVisible(hasChoice);
     m_about->setVisible(hasChoice);
     showSeries(firstSeriesOf(mode));
@@ -182,6 +221,7 @@ void LevelPicker::showPage(int page)
         button->setVisible(page > 0 || hasLater);
     m_earlier->setEnabled(page > 0);
     m_later->setEnabled(hasLater);
+    showExpedition();
 
     showFreePlay();
 }

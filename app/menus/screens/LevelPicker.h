@@ -36,6 +36,8 @@ private:
     static constexpr int levelsPerPage = 24;
 
     void addLevels();
+    void addExpedition();
+    void showExpedition();
     void addFreePlay();
     void showPage(int page);
     void showSeries(Series series);
@@ -45,7 +47,7 @@ private:
     Course freeCourse(int index) const;
 
     Profile& m_profile;
-    Series m_series = allSeries.front();
+    Series m_series = seriesWithLevels.front();
     /// The style that the player has last chosen for a mode.
     std::map<Mode, MazeStyle> m_chosenStyles;
     int m_page = 0;
@@ -54,6 +56,10 @@ private:
     QGridLayout* m_grid;
     QGridLayout* m_freeGrid;
     PackTile* m_campaign;
+    RecordTile* m_newExpedition = nullptr;
+    RecordTile* m_savedExpedition = nullptr;
+    /// The name of the latest expedition that is under way at the chosen difficulty.
+    QString m_savedName;
     DifficultyRow* m_difficulties;
     ChoiceRow* m_styles;
     LiveLabel* m_about;

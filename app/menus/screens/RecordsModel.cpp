@@ -31,8 +31,8 @@ std::pair<RecordOrder, QString> describeBoard(const UncannyGame& game)
 std::pair<RecordOrder, QString> describeCourse(const Course& course)
 {
     QStringList words{CourseWords::title(course)};
-    // The levels and the free play of puzzle mazes come before the classic ones.
-    const int group = course.style == MazeStyle::Puzzle ? -2 : 0;
+    // The levels and the free play of the other styles come before the classic ones.
+    const int group = course.style == MazeStyle::Classic ? 0 : -2;
     RecordOrder order{group, 0, int(course.difficulty)};
     if (const auto* level = std::get_if<Level>(&course.source))
         order = {group, level->number, int(course.difficulty)};

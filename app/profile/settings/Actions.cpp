@@ -59,6 +59,18 @@ std::span<const ActionSpec> actionTable()
         {Action::FullScreen, "fullScreen", QT_TRANSLATE_NOOP("Actions", "Full screen"),
          Symbol, {Qt::Key_F}},
         {Action::Sums, "sums", QT_TRANSLATE_NOOP("Actions", "Do the sums for me"), Symbol, {Qt::Key_H}, {}, KeySet::Uncanny},
+        {Action::NextWeapon, "nextWeapon", QT_TRANSLATE_NOOP("Actions", "Next weapon"),
+         Position, {Qt::Key_Q}, PadButton::RightBumper, KeySet::Maze},
+        {Action::PreviousWeapon, "previousWeapon", QT_TRANSLATE_NOOP("Actions", "Previous weapon"),
+         Position, {}, PadButton::LeftBumper, KeySet::Maze},
+        {Action::Blaster, "blaster", QT_TRANSLATE_NOOP("Actions", "Blaster"),
+         Position, {Qt::Key_1}, {}, KeySet::Maze},
+        {Action::Spread, "spread", QT_TRANSLATE_NOOP("Actions", "Scatter gun"),
+         Position, {Qt::Key_2}, {}, KeySet::Maze},
+        {Action::Lance, "lance", QT_TRANSLATE_NOOP("Actions", "Lance"),
+         Position, {Qt::Key_3}, {}, KeySet::Maze},
+        {Action::Dash, "dash", QT_TRANSLATE_NOOP("Actions", "Dash"),
+         Position, {Qt::Key_E}, PadButton::LeftTrigger, KeySet::Maze},
         {Action::ReadKeys, "readKeys", QT_TRANSLATE_NOOP("Actions", "Read out these keys"),
          Symbol, {Qt::Key_F2}},
         {Action::ReadPosition, "readPosition", QT_TRANSLATE_NOOP("Actions", "Read out the position"),
@@ -103,6 +115,8 @@ QString mouseName(Action action)
     case Action::TurnRight: return Actions::tr("move the mouse");
     case Action::Fire: return Actions::tr("left button");
     case Action::Forward: return Actions::tr("right button");
+    case Action::NextWeapon:
+    case Action::PreviousWeapon: return Actions::tr("wheel");
     case Action::Pause: return Actions::tr("middle button");
     default: return {};
     }

@@ -86,6 +86,12 @@ enum class Action {
     Pause,
     FullScreen,
     Sums,
+    NextWeapon,
+    PreviousWeapon,
+    Blaster,
+    Spread,
+    Lance,
+    Dash,
     // For screen readers. They come last, so that any other action wins a key that they share.
     ReadKeys,
     ReadPosition,

@@ -1,0 +1,142 @@
+#include "app/games/robots/FightCues.h"
+
+#include "core/wording/FightWords.h"
+#include "core/wording/ThingWords.h"
+
+namespace raymaze {
+namespace {
+
+Sound soundOf(Weapon weapon)
+{
+    switch (weapon) {
+    case Weapon::Blaster: break;
+    case Weapon::Spread: return Sound::SpreadShot;
+    case Weapon::Lance: return Sound::LanceShot;
+    }
+    return Sound::Shot;
+}
+
+Sound warningOf(RobotKind kind)
+{
+    switch (kind) {
+    case RobotKind::Turret: return Sound::TurretWarns;
+    case RobotKind::Hunter: return Sound::HunterWarns;
+    case RobotKind::Guard: return Sound::GuardWarns;
+    case RobotKind::Generator: return Sound::GeneratorWarns;
+    // A boss has a warning for each attack.
+    case RobotKind::Patroller:
+    case RobotKind::Overseer:
+    case RobotKind::Ram:
+    case RobotKind::Hive: break;
+    }
+    return Sound::RobotWarns;
+}
+
+struct AttackSounds {
+    Sound warning;
+    Sound strike;
+};
+
+AttackSounds soundsOf(BossAttack attack)
+{
+    switch (attack) {
+    case BossAttack::Fan: break;
+    case BossAttack::Ring: return {Sound::RingWarns, Sound::Volley};
+    case BossAttack::Charge: return {Sound::ChargeWarns, Sound::Charge};
+    case BossAttack::Beam: return {Sound::BeamWarns, Sound::Beam};
+    }
+    return {Sound::FanWarns, Sound::Volley};
+}
+
+} // namespace
+
+Cues FightCues::of(const RobotsEvents& events, const RobotsState& state)
+{
+    Cues cues;
+    // The pellets of one shot are heard as one.
+    std::set<RobotsEvent::Kind> impactsHeard;
+    for (const RobotsEvent& event : events) {
+        const bool isImpact = event.kind == RobotsEvent::Kind::ShotHitRobot ||
+                              event.kind == RobotsEvent::Kind::ShotGlances;
+        if (isImpact && !impactsHeard.insert(event.kind).second)
+            continue;
+        if (Cue cue = of(event, state); cue.sound || cue.message)
+            cues.push_back(std::move(cue));
+    }
+    return cues;
+}
+
+QString FightCues::armourOf(RobotKind kind, const RobotsState& state)
+{
+    if (!specOf(kind).isBoss)
+        return tr("Armoured: wait for its warning, or get behind it");
+    if (std::ranges::any_of(state.robots, [kind](const Robot& robot) {
+            return robot.kind == kind && robot.isAsleep();
+        }))
+        return tr("It sleeps in its armour until you come nearer");
+    return kind == RobotKind::Ram ? tr("Armoured: let it crash into a wall")
+                                  : tr("Shielded: destroy its generators first");
+}
+
+Cue FightCues::of(const RobotsEvent& event, const RobotsState& state)
+{
+    using enum RobotsEvent::Kind;
+    const bool isNearlyLost = state.shield > 0 && state.shield <= state.costOfAHit();
+    const Weapon weapon = state.arsenal.inHand;
+    const RobotKind robot = event.robot;
+    const Vec2 place = event.position;
+    switch (event.kind) {
+    case WeaponCharges: return {Sound::LanceCharges};
+    case WeaponFires: return {soundOf(weapon)};
+    case ShotHitRobot: return {Sound::RobotHit, place};
+    case ShotGlances:
+        return {Sound::ShotGlances, place, [robot, &state] { return armourOf(robot, state); }};
+    case RobotDestroyed:
+        return {specOf(robot).isBoss ? Sound::BossFalls : Sound::RobotDestroyed, place,
+                state.robotsLeft() == 0 ? LIVE_TR("That was the last robot") : LiveText()};
+    case OutOfEnergy: return {.message = LIVE_TR("Out of energy: let it refill")};
+    case RobotWarns: return {warningOf(robot), place};
+    case RobotFires: return {Sound::RobotFires, place};
+    case HunterRuns:
+    case HunterBuilt: return {Sound::HunterRuns, place};
+    case HunterDischarges: return {Sound::Discharge, place};
+    case PlayerHit:
+        return {Sound::PlayerHit, place,
+                isNearlyLost ? LIVE_TR("One more hit will break your shield") : LiveText()};
+    case ShieldCellTaken: return {Sound::Cell, {}, LIVE_TR("Shield cell")};
+    case EnergyCellTaken: return {Sound::Cell, {}, LIVE_TR("Energy cell")};
+    case WeaponTaken:
+        return {.sound = Sound::WeaponTaken,
+                .message =
+                    [weapon] {
+                        return tr("%1! %2").arg(ThingWords::name(weapon), FightWords::use(weapon));
+                    },
+                .action = Action::NextWeapon};
+    case WeaponChanged:
+        return {.sound = Sound::WeaponChanged,
+                .spoken = [weapon] { return ThingWords::name(weapon); }};
+    case BossWakes: return {Sound::BossRoars, place, [robot] { return FightWords::lesson(robot); }};
+    case BossWarns: return {soundsOf(event.attack).warning, place};
+    case BossStrikes: return {soundsOf(event.attack).strike, place};
+    case BossCrashes: return {Sound::Crash, place, LIVE_TR("It is dazed: shoot!")};
+    case BossPhaseBegins:
+        return {Sound::BossRoars, place,
+                robot == RobotKind::Hive && std::ranges::any_of(state.robots, &Robot::isShielded)
+                    ? LIVE_TR("The Hive has rebuilt its generators")
+                    : LIVE_TR("It grows fiercer")};
+    case HiveExposed: return {Sound::Spark, {}, LIVE_TR("The Hive's shield is down: shoot!")};
+    case ExitOpens: return {Sound::ExitOpens, {}, LIVE_TR("The portal is open")};
+    case Dashed: return {Sound::Dash};
+    case Grazed: return {Sound::Cell};
+    case CoilStrikes: return {Sound::Spark, place};
+    case HitAbsorbed: return {Sound::HitAbsorbed, place};
+    case SecondWindTaken:
+        return {Sound::WeaponTaken, {}, LIVE_TR("Second wind! Your shield is back")};
+    case FloorFinished: return {Sound::Won};
+    case ShotHitWall:
+    case BoltHitWall: break;
+    }
+    return {};
+}
+
+} // namespace raymaze

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/games/maze/Listener.h"
+#include "core/robots/RobotsState.h"
+
+#include <QCoreApplication>
+
+namespace raymaze {
+
+/// What a player hears and reads of a fight.
+class FightCues {
+    Q_DECLARE_TR_FUNCTIONS(FightCues)
+
+public:
+    /// The events are those of the tick that has led to this state.
+    static Cues of(const RobotsEvents& events, const RobotsState& state);
+
+private:
+    static Cue of(const RobotsEvent& event, const RobotsState& state);
+    static QString armourOf(RobotKind kind, const RobotsState& state);
+};
+
+} // namespace raymaze

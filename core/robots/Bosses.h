@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/robots/RobotsState.h"
+
+namespace raymaze {
+
+/// A straight strip of floor along which harm comes.
+struct Lane {
+    Vec2 from;
+    Vec2 direction; ///< a unit vector
+    double length = 0;
+    double halfWidth = 0;
+
+    Vec2 end() const { return from + direction * length; }
+    /// Measures how far a point lies outside the strip. It is negative inside.
+    double distanceTo(Vec2 point) const;
+};
+
+/// Returns the lanes of the attack that a boss is warning of, or is making by charge or beam. They
+/// are shown on the floor, and the attack keeps to them.
+std::vector<Lane> lanesOf(const RobotsState& state, const Robot& boss);
+
+/// Advances a living boss by one tick.
+void actAsBoss(RobotsState& state, Robot& boss, RobotsEvents& events);
+
+} // namespace raymaze
