@@ -78,8 +78,10 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     BaseTest
     BoardGeneratorTest
     BoardWorkingTest
+    BossesTest
     BotTest
     CarvingTest
+    ExpeditionTest
     ExploreGameTest
     FormulaTest
     GeneratorTest
@@ -109,6 +111,7 @@ raymaze_add_tests(core LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SU
     UncannyGameTest
     UncannyVectorsTest
     ValidationTest
+    WeaponsTest
 )
 raymaze_add_tests(retuned LIBRARIES raymaze_core SUPPORT support/ConsoleMain.cpp SUITES RetunedTest)
 raymaze_add_tests(render LIBRARIES raymaze_widgets raymaze_fuzz SUPPORT support/WindowMain.cpp SUITES
@@ -177,6 +180,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     ComfortTest
     ContrastTest
     CrashTest
+    ExpeditionWindowTest
     FrameLoopTest
     FrontDoorTest
     GamepadTest

@@ -147,6 +147,34 @@
         <source>Do the sums for me</source>
         <translation>Für mich rechnen</translation>
     </message>
+    <message>
+        <source>Next weapon</source>
+        <translation>Nächste Waffe</translation>
+    </message>
+    <message>
+        <source>Previous weapon</source>
+        <translation>Vorige Waffe</translation>
+    </message>
+    <message>
+        <source>Blaster</source>
+        <translation>Blaster</translation>
+    </message>
+    <message>
+        <source>Scatter gun</source>
+        <translation>Streuflinte</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanze</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>Mausrad</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -272,6 +300,13 @@
     <message>
         <source>two whole numbers, the smaller first, as in 10-20</source>
         <translation>zwei ganze Zahlen, die kleinere zuerst, etwa 10-20</translation>
+    </message>
+</context>
+<context>
+    <name>ArsenalHud</name>
+    <message>
+        <source>Weapons and upgrades</source>
+        <translation>Waffen und Verbesserungen</translation>
     </message>
 </context>
 <context>
@@ -832,10 +867,6 @@ Das Ziel kann auch mitten in einer Folge vorkommen. Ist bis dahin alles richtig,
     <message>
         <source>The core</source>
         <translation>Der Kern</translation>
-    </message>
-    <message>
-        <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;.</source>
-        <translation>Zwei Schlüssel öffnen den Kern. Ein Flügel gehört den Geschützen, der andere den Jägern.</translation>
     </message>
     <message>
         <source>Number jumping</source>
@@ -1777,6 +1808,10 @@ Vielleicht kommst du trotzdem.</translation>
         <source>Thank you for coming. The way out is behind you. We shall not keep you.</source>
         <translation>Danke, dass du gekommen bist. Der Ausgang ist hinter dir. Wir halten dich nicht auf.</translation>
     </message>
+    <message>
+        <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;. Behind the core, the Overseer waits.</source>
+        <translation>Zwei Schlüssel öffnen den Kern. Ein Flügel gehört den Geschützen, der andere den Jägern. Hinter dem Kern wartet der Aufseher.</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1880,6 +1915,58 @@ Vielleicht kommst du trotzdem.</translation>
         <source>A wall grinds aside</source>
         <translation>Eine Wand schiebt sich knirschend beiseite</translation>
     </message>
+    <message>
+        <source>Your aegis takes a hit</source>
+        <translation>Deine Ägis fängt einen Treffer ab</translation>
+    </message>
+    <message>
+        <source>A generator opens</source>
+        <translation>Ein Generator öffnet sich</translation>
+    </message>
+    <message>
+        <source>The boss roars</source>
+        <translation>Der Boss brüllt</translation>
+    </message>
+    <message>
+        <source>The boss aims a fan of bolts</source>
+        <translation>Der Boss zielt mit einem Fächer</translation>
+    </message>
+    <message>
+        <source>The boss readies a ring of bolts</source>
+        <translation>Der Boss lädt einen Ring aus Geschossen</translation>
+    </message>
+    <message>
+        <source>The Ram lowers its head</source>
+        <translation>Der Widder senkt den Kopf</translation>
+    </message>
+    <message>
+        <source>The Hive aims its beam</source>
+        <translation>Der Stock richtet seinen Strahl aus</translation>
+    </message>
+    <message>
+        <source>A volley flies</source>
+        <translation>Eine Salve fliegt</translation>
+    </message>
+    <message>
+        <source>The Ram charges</source>
+        <translation>Der Widder stürmt los</translation>
+    </message>
+    <message>
+        <source>A beam burns</source>
+        <translation>Ein Strahl brennt</translation>
+    </message>
+    <message>
+        <source>The Ram crashes</source>
+        <translation>Der Widder prallt auf</translation>
+    </message>
+    <message>
+        <source>The boss explodes</source>
+        <translation>Der Boss explodiert</translation>
+    </message>
+    <message>
+        <source>The portal opens</source>
+        <translation>Das Portal öffnet sich</translation>
+    </message>
 </context>
 <context>
     <name>ChannelsHud</name>
@@ -1955,10 +2042,6 @@ robots left: %2</source>
         <translation>
 Schild: %1
 Roboter übrig: %2</translation>
-    </message>
-    <message>
-        <source>Lets a bot play a maze, and records the run.</source>
-        <translation>Lässt einen Bot ein Labyrinth spielen und zeichnet den Lauf auf.</translation>
     </message>
     <message>
         <source>A bot plays a maze by the same commands as a player, and with a person&apos;s limits.</source>
@@ -2323,6 +2406,28 @@ Roboter übrig: %2</translation>
     <message>
         <source>A puzzle maze of this grade, from 1 to 5.</source>
         <translation>Ein Knobellabyrinth dieses Grades, von 1 bis 5.</translation>
+    </message>
+    <message>
+        <source>
+floors: %1</source>
+        <translation>
+Etagen: %1</translation>
+    </message>
+    <message>
+        <source>Give either a file or --expedition.</source>
+        <translation>Gib entweder eine Datei oder --expedition an.</translation>
+    </message>
+    <message>
+        <source>Lets a bot play a maze or an expedition, and records the run.</source>
+        <translation>Lässt einen Bot ein Labyrinth oder eine Expedition spielen und zeichnet den Lauf auf.</translation>
+    </message>
+    <message>
+        <source>Plays the expedition of this seed, in place of a file.</source>
+        <translation>Spielt statt einer Datei die Expedition dieses Seeds.</translation>
+    </message>
+    <message>
+        <source>The bot never fires.</source>
+        <translation>Der Bot schießt nie.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2829,10 @@ Roboter übrig: %2</translation>
         <source>Right button: walk</source>
         <translation>Rechts: gehen</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>CourseOptions</name>
@@ -2926,6 +3035,21 @@ Roboter übrig: %2</translation>
     <message>
         <source>Grade %1</source>
         <translation>Grad %1</translation>
+    </message>
+    <message>
+        <source>Daily expedition %1</source>
+        <translation>Tagesexpedition %1</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expedition</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor(s)</source>
+        <translation>
+            <numerusform>%n Etage</numerusform>
+            <numerusform>%n Etagen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3456,252 @@ Roboter übrig: %2</translation>
     <message>
         <source>Tips for classic mazes</source>
         <translation>Tipps für klassische Labyrinthe</translation>
+    </message>
+</context>
+<context>
+    <name>FightCues</name>
+    <message>
+        <source>Armoured: wait for its warning, or get behind it</source>
+        <translation>Gepanzert: Warte auf seine Warnung oder komm hinter ihn</translation>
+    </message>
+    <message>
+        <source>It sleeps in its armour until you come nearer</source>
+        <translation>Er schläft in seinem Panzer, bis du näher kommst</translation>
+    </message>
+    <message>
+        <source>Armoured: let it crash into a wall</source>
+        <translation>Gepanzert: Lass ihn gegen eine Wand prallen</translation>
+    </message>
+    <message>
+        <source>Shielded: destroy its generators first</source>
+        <translation>Abgeschirmt: Zerstöre zuerst seine Generatoren</translation>
+    </message>
+    <message>
+        <source>That was the last robot</source>
+        <translation>Das war der letzte Roboter</translation>
+    </message>
+    <message>
+        <source>Out of energy: let it refill</source>
+        <translation>Keine Energie: Lass sie aufladen</translation>
+    </message>
+    <message>
+        <source>One more hit will break your shield</source>
+        <translation>Noch ein Treffer, und dein Schild bricht</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Schildzelle</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Energiezelle</translation>
+    </message>
+    <message>
+        <source>%1! %2</source>
+        <translation>%1! %2</translation>
+    </message>
+    <message>
+        <source>It is dazed: shoot!</source>
+        <translation>Er ist benommen: Schieß!</translation>
+    </message>
+    <message>
+        <source>The Hive has rebuilt its generators</source>
+        <translation>Der Stock hat seine Generatoren neu gebaut</translation>
+    </message>
+    <message>
+        <source>It grows fiercer</source>
+        <translation>Er wird wilder</translation>
+    </message>
+    <message>
+        <source>The Hive&apos;s shield is down: shoot!</source>
+        <translation>Der Schild des Stocks ist fort: Schieß!</translation>
+    </message>
+    <message>
+        <source>The portal is open</source>
+        <translation>Das Portal ist offen</translation>
+    </message>
+    <message>
+        <source>Second wind! Your shield is back</source>
+        <translation>Zweite Luft! Dein Schild ist zurück</translation>
+    </message>
+</context>
+<context>
+    <name>FightWords</name>
+    <message>
+        <source>Generator</source>
+        <translation>Generator</translation>
+    </message>
+    <message>
+        <source>The Overseer</source>
+        <translation>Der Aufseher</translation>
+    </message>
+    <message>
+        <source>The Ram</source>
+        <translation>Der Widder</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>Der Stock</translation>
+    </message>
+    <message>
+        <source>When a robot glows orange, step aside or break its line of sight.</source>
+        <translation>Glüht ein Roboter orange, weiche aus oder geh ihm aus der Sicht.</translation>
+    </message>
+    <message>
+        <source>A turret never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
+        <translation>Ein Geschütz bewegt sich nie, sieht weit und feuert drei Geschosse auf einer Linie. Lauf hinüber, während es nachlädt.</translation>
+    </message>
+    <message>
+        <source>A hunter runs at you, and discharges from close by. Back away: one hit destroys it.</source>
+        <translation>Ein Jäger rennt auf dich zu und entlädt sich aus der Nähe. Weiche zurück: Ein Treffer zerstört ihn.</translation>
+    </message>
+    <message>
+        <source>Shots glance off a guard&apos;s shield, which opens only while it warns. It turns slowly, and its back is bare.</source>
+        <translation>Schüsse prallen am Schild eines Wächters ab, das sich nur öffnet, während er warnt. Er dreht sich langsam, und sein Rücken ist ungeschützt.</translation>
+    </message>
+    <message>
+        <source>A generator builds hunters while it sees you, and keeps the exit shut until it falls.</source>
+        <translation>Ein Generator baut Jäger, solange er dich sieht, und hält den Ausgang zu, bis er fällt.</translation>
+    </message>
+    <message>
+        <source>The Overseer&apos;s bolts fly along the marks on the floor. Stand between them, or behind a column.</source>
+        <translation>Die Geschosse des Aufsehers fliegen entlang der Marken am Boden. Stell dich dazwischen oder hinter eine Säule.</translation>
+    </message>
+    <message>
+        <source>Step out of the Ram&apos;s lane, and shoot while it is dazed from the crash.</source>
+        <translation>Tritt aus der Bahn des Widders und schieß, solange er vom Aufprall benommen ist.</translation>
+    </message>
+    <message>
+        <source>The Hive is shielded while its generators stand. Keep moving, or take cover, when its beam comes.</source>
+        <translation>Der Stock ist abgeschirmt, solange seine Generatoren stehen. Bleib in Bewegung oder geh in Deckung, wenn sein Strahl kommt.</translation>
+    </message>
+    <message>
+        <source>It is quick and cheap, and the best against a robot that is far away.</source>
+        <translation>Er ist schnell und sparsam, und am besten gegen einen fernen Roboter.</translation>
+    </message>
+    <message>
+        <source>It reaches only a few squares, but hardly misses a hunter, and wrecks what is close.</source>
+        <translation>Sie reicht nur wenige Felder weit, verfehlt aber kaum einen Jäger und zerlegt, was nah ist.</translation>
+    </message>
+    <message>
+        <source>It charges for a moment. Then it fells a turret or a guard at once, right through a shield.</source>
+        <translation>Sie lädt einen Moment. Dann fällt sie ein Geschütz oder einen Wächter auf einmal, auch durch ein Schild.</translation>
+    </message>
+    <message>
+        <source>Piercing shots</source>
+        <translation>Durchschlag</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Siphon</source>
+        <translation>Siphon</translation>
+    </message>
+    <message>
+        <source>Interceptor</source>
+        <translation>Abfänger</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Kettenreaktion</translation>
+    </message>
+    <message>
+        <source>Counter shot</source>
+        <translation>Konterschuss</translation>
+    </message>
+    <message>
+        <source>First strike</source>
+        <translation>Erstschlag</translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Haarscharf</translation>
+    </message>
+    <message>
+        <source>Shock coil</source>
+        <translation>Schockspule</translation>
+    </message>
+    <message>
+        <source>Aegis</source>
+        <translation>Ägis</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Querschläger</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Zweite Luft</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Raserei</translation>
+    </message>
+    <message>
+        <source>Upgrades: %1</source>
+        <translation>Verbesserungen: %1</translation>
+    </message>
+    <message>
+        <source>Every shot goes through a guard&apos;s shield, and on into the robots behind.</source>
+        <translation>Jeder Schuss geht durch das Schild eines Wächters und weiter in die Roboter dahinter.</translation>
+    </message>
+    <message>
+        <source>Dart %1 squares the way that you walk, unharmed. It is ready again after %2 s.</source>
+        <translation>Schnelle unversehrt %1 Felder in deine Laufrichtung. Nach %2 s geht es wieder.</translation>
+    </message>
+    <message>
+        <source>Each robot that falls within %1 squares of you mends your shield by %2.</source>
+        <translation>Jeder Roboter, der höchstens %1 Felder von dir fällt, flickt deinen Schild um %2.</translation>
+    </message>
+    <message>
+        <source>Your shots destroy the bolts in their way.</source>
+        <translation>Deine Schüsse zerstören die Geschosse auf ihrem Weg.</translation>
+    </message>
+    <message>
+        <source>A robot that falls deals %1 hits to all others within %2 squares.</source>
+        <translation>Ein Roboter, der fällt, fügt allen anderen im Umkreis von %2 Feldern %1 Treffer zu.</translation>
+    </message>
+    <message>
+        <source>A robot that is warning takes %1 times the damage.</source>
+        <translation>Ein Roboter, der gerade warnt, nimmt den %1-fachen Schaden.</translation>
+    </message>
+    <message>
+        <source>Hold your fire for %2 s, and your next shot deals %1 more hits.</source>
+        <translation>Halte %2 s lang still, und dein nächster Schuss zählt %1 Treffer mehr.</translation>
+    </message>
+    <message>
+        <source>A bolt that just misses you fills your energy, and mends your shield by %1. It works once in %2 s.</source>
+        <translation>Ein Geschoss, das dich knapp verfehlt, füllt deine Energie und flickt deinen Schild um %1. Das wirkt einmal in %2 s.</translation>
+    </message>
+    <message>
+        <source>Every %2 s, a spark hits the nearest small robot within %1 squares, even behind you.</source>
+        <translation>Alle %2 s trifft ein Funke den nächsten kleinen Roboter im Umkreis von %1 Feldern, auch hinter dir.</translation>
+    </message>
+    <message>
+        <source>Once in %1 s, a hit costs you nothing.</source>
+        <translation>Einmal in %1 s kostet dich ein Treffer nichts.</translation>
+    </message>
+    <message>
+        <source>A shot that hits a wall jumps to a robot within %1 squares, even round a corner.</source>
+        <translation>Ein Schuss, der eine Wand trifft, springt zu einem Roboter im Umkreis von %1 Feldern, auch um eine Ecke.</translation>
+    </message>
+    <message>
+        <source>A robot that you hit, and all within %1 squares of it, move and warn slowly for %2 s.</source>
+        <translation>Ein Roboter, den du triffst, und alle im Umkreis von %1 Feldern laufen und warnen %2 s lang langsam.</translation>
+    </message>
+    <message>
+        <source>Once on each floor, a broken shield comes back with %1.</source>
+        <translation>Einmal auf jeder Etage kommt ein gebrochener Schild mit %1 zurück.</translation>
+    </message>
+    <message>
+        <source>For %1 s after a kill, your shots are quicker and cost no energy.</source>
+        <translation>Nach einem Abschuss sind deine Schüsse %1 s lang schneller und kosten keine Energie.</translation>
     </message>
 </context>
 <context>
@@ -4861,6 +5231,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>The lock opens</source>
         <translation>Das Schloss öffnet sich</translation>
     </message>
+    <message>
+        <source>The portal is sealed while a generator or a boss stands</source>
+        <translation>Das Portal ist versiegelt, solange ein Generator oder ein Boss steht</translation>
+    </message>
 </context>
 <context>
     <name>MazeNarrator</name>
@@ -5046,6 +5420,22 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Minimap</source>
         <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Bonus for</source>
+        <translation>Bonus für</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Change the bonus</source>
+        <translation>Bonus ändern</translation>
     </message>
 </context>
 <context>
@@ -5649,10 +6039,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>die Außenwand hat eine Lücke</translation>
     </message>
     <message>
-        <source>an Explore maze cannot have robots</source>
-        <translation>ein Explore-Labyrinth darf keine Roboter haben</translation>
-    </message>
-    <message>
         <source>an Explore maze cannot have shield or energy cells</source>
         <translation>ein Explore-Labyrinth darf keine Schild- oder Energiezellen haben</translation>
     </message>
@@ -5847,6 +6233,22 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>the maze has more than the limit of 20 million states (square, keys and channels); make it smaller, or use fewer keys or channels</source>
         <translation>das Labyrinth hat mehr als die erlaubten 20 Millionen Zustände (Feld, Schlüssel und Kanäle); mach es kleiner, oder nimm weniger Schlüssel oder Kanäle</translation>
+    </message>
+    <message>
+        <source>%1 (floor %2)</source>
+        <translation>%1 (Etage %2)</translation>
+    </message>
+    <message>
+        <source>an Explore maze cannot have robots or weapons</source>
+        <translation>ein Explore-Labyrinth darf keine Roboter oder Waffen haben</translation>
+    </message>
+    <message>
+        <source>the exit opens only when every boss and generator has fallen, but no way leads past this to the exit</source>
+        <translation>der Ausgang öffnet sich erst, wenn alle Bosse und Generatoren gefallen sind, aber kein Weg führt hier vorbei zum Ausgang</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 bosses and generators</source>
+        <translation>das Labyrinth hat mehr als die erlaubten %1 Bosse und Generatoren</translation>
     </message>
 </context>
 <context>
@@ -6050,49 +6452,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
     </message>
 </context>
 <context>
-    <name>RobotsPlay</name>
+    <name>RobotsHelp</name>
     <message>
-        <source>That was the last robot</source>
-        <translation>Das war der letzte Roboter</translation>
+        <source>Expeditions</source>
+        <translation>Expeditionen</translation>
     </message>
     <message>
-        <source>One more hit will break your shield</source>
-        <translation>Noch ein Treffer, und dein Schild bricht</translation>
+        <source>An expedition is one life through nine floors. Your shield, weapons and upgrades carry over, and each floor&apos;s hits cost more than the last one&apos;s. Robots call their neighbours, so fight from cover. You can leave at any moment, and go on later.</source>
+        <translation>Eine Expedition ist ein Leben durch neun Etagen. Schild, Waffen und Verbesserungen bleiben dir, und auf jeder Etage kosten Treffer mehr als auf der vorigen. Roboter rufen ihre Nachbarn, also kämpfe aus der Deckung. Du kannst jederzeit aufhören und später weitermachen.</translation>
     </message>
     <message>
-        <source>Out of energy: let it refill</source>
-        <translation>Keine Energie: Lass sie aufladen</translation>
-    </message>
-    <message>
-        <source>Shield cell</source>
-        <translation>Schildzelle</translation>
-    </message>
-    <message>
-        <source>Energy cell</source>
-        <translation>Energiezelle</translation>
-    </message>
-    <message>
-        <source>When a robot glows orange, step aside or break its line of sight.</source>
-        <translation>Glüht ein Roboter orange, weiche aus oder geh ihm aus der Sicht.</translation>
-    </message>
-    <message>
-        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
-        <translation>Roboter %1 · Ausgang %2 · Schild %3 · Tempo %4</translation>
-    </message>
-    <message>
-        <source>Reach the green portal. This maze has no robots.</source>
-        <translation>Erreiche das grüne Portal. Dieses Labyrinth hat keine Roboter.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
-        <translation>
-            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Roboter. Oranges Glühen kündigt einen Schuss an.</numerusform>
-            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Robotern. Oranges Glühen kündigt einen Schuss an.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Armoured: wait for its warning, or get behind it</source>
-        <translation>Gepanzert: Warte auf seine Warnung oder komm hinter ihn</translation>
+        <source>Upgrades</source>
+        <translation>Verbesserungen</translation>
     </message>
     <message>
         <source>The goal</source>
@@ -6151,20 +6522,12 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>In Sackgassen liegen Zellen: Ein grüner Schild repariert deinen, ein blauer Blitz füllt deine Energie auf. Eine Zelle, die du nicht brauchst, bleibt liegen.</translation>
     </message>
     <message>
-        <source>After a hit, a red mark round the crosshair points to where the bolt came from.</source>
-        <translation>Nach einem Treffer zeigt eine rote Markierung am Fadenkreuz, woher das Geschoss kam.</translation>
+        <source>After a hit, a red mark round the crosshair points to where the bolt came from. An orange one points to a robot that warns outside your view.</source>
+        <translation>Nach einem Treffer zeigt eine rote Markierung am Fadenkreuz, woher das Geschoss kam. Eine orange zeigt zu einem Roboter, der außerhalb deiner Sicht warnt.</translation>
     </message>
     <message>
-        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
-        <translation>Es bewegt sich nie, sieht weit und feuert drei Geschosse auf einer Linie. Lauf los, während es nachlädt.</translation>
-    </message>
-    <message>
-        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
-        <translation>Er rennt auf dich zu und entlädt sich aus der Nähe. Weiche zurück: Ein Treffer zerstört ihn.</translation>
-    </message>
-    <message>
-        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
-        <translation>Er füllt einen Gang und dreht sich langsam. Schüsse prallen von seinem Schild ab, der sich nur beim Warnen öffnet. Sein Rücken ist ungeschützt.</translation>
+        <source>The campaign and expeditions reward fighting in place of speed: that bonus grows with your accuracy, and with the share of the robots that you destroy.</source>
+        <translation>Die Kampagne und die Expeditionen belohnen Kampf statt Tempo: Dieser Bonus wächst mit deiner Trefferquote und mit dem Anteil der Roboter, die du zerstörst.</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -6222,9 +6585,66 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Dein Schuss kommt sofort an. Für jeden Roboter bestimmt das Spiel den Abstand in Schussrichtung und den zur Seite. Getroffen wird der nächste, der vor dir steht, höchstens seine halbe Breite neben der Schusslinie und noch vor der Wand.</translation>
     </message>
+</context>
+<context>
+    <name>RobotsPlay</name>
+    <message>
+        <source>Reach the green portal. This maze has no robots.</source>
+        <translation>Erreiche das grüne Portal. Dieses Labyrinth hat keine Roboter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Roboter. Oranges Glühen kündigt einen Schuss an.</numerusform>
+            <numerusform>Erreiche lebend das grüne Portal, vorbei an %n Robotern. Oranges Glühen kündigt einen Schuss an.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Robots</source>
         <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Floor %1 of %2</source>
+        <translation>Etage %1 von %2</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Etagen</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Fighting %1</source>
+        <translation>Kampf %1</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Tempo %1</translation>
+    </message>
+    <message>
+        <source>Robots %1 · Exit %2 · Shield %3 · %4</source>
+        <translation>Roboter %1 · Ausgang %2 · Schild %3 · %4</translation>
+    </message>
+    <message>
+        <source>Reach the green portal of each floor, with one shield for them all. After each you pick an upgrade, and every third ends in a boss. An orange glow means that a shot is coming.</source>
+        <translation>Erreiche das grüne Portal jeder Etage, mit einem Schild für alle. Nach jeder wählst du eine Verbesserung, und jede dritte endet mit einem Boss. Oranges Glühen kündigt einen Schuss an.</translation>
+    </message>
+    <message>
+        <source>The green portal opens only when every boss and generator has fallen. An orange glow means that a shot is coming.</source>
+        <translation>Das grüne Portal öffnet sich erst, wenn alle Bosse und Generatoren gefallen sind. Oranges Glühen kündigt einen Schuss an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive. For gold, destroy the %n robot(s), aim well and keep your shield. An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Erreiche lebend das grüne Portal. Für Gold zerstöre den %n Roboter, ziele gut und schone deinen Schild. Oranges Glühen kündigt einen Schuss an.</numerusform>
+            <numerusform>Erreiche lebend das grüne Portal. Für Gold zerstöre die %n Roboter, ziele gut und schone deinen Schild. Oranges Glühen kündigt einen Schuss an.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6837,6 +7257,28 @@ Für Uncanny ist --size 3 bis 8.</translation>
     </message>
 </context>
 <context>
+    <name>SealsHud</name>
+    <message>
+        <source>Sealed exit</source>
+        <translation>Versiegelter Ausgang</translation>
+    </message>
+    <message numerus="yes">
+        <source>Destroy %n generator(s)</source>
+        <translation>
+            <numerusform>Zerstöre %n Generator</numerusform>
+            <numerusform>Zerstöre %n Generatoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · shielded</source>
+        <translation>%1 · abgeschirmt</translation>
+    </message>
+    <message>
+        <source>%1, %2% left</source>
+        <translation>%1, noch %2 %</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Field of view</source>
@@ -7313,6 +7755,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Mazes</source>
         <translation>Labyrinthe</translation>
     </message>
+    <message>
+        <source>It must touch every boss and generator before it ends at the exit.</source>
+        <translation>Sie muss jeden Boss und jeden Generator berühren, bevor sie am Ausgang endet.</translation>
+    </message>
 </context>
 <context>
     <name>SpokenKeys</name>
@@ -7661,6 +8107,26 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Secrets</source>
         <translation>Geheimnisse</translation>
     </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Blaster</source>
+        <translation>Blaster</translation>
+    </message>
+    <message>
+        <source>Scatter gun</source>
+        <translation>Streuflinte</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanze</translation>
+    </message>
 </context>
 <context>
     <name>TouchControls</name>
@@ -7798,6 +8264,33 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Switch Numbers on. On the map a gold frame marks you, a green ring the goal, and a white corner the start.</source>
         <translation>Schalte Zahlen ein. Auf der Karte markiert ein goldener Rahmen dich, ein grüner Ring das Ziel und eine weiße Ecke den Start.</translation>
+    </message>
+</context>
+<context>
+    <name>UpgradePanel</name>
+    <message>
+        <source>Floor %1 is behind you</source>
+        <translation>Etage %1 liegt hinter dir</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Pick one upgrade for the rest of the expedition.</source>
+        <translation>Wähle eine Verbesserung für den Rest der Expedition.</translation>
+    </message>
+    <message>
+        <source>Pick one upgrade. %1 waits on the next floor.</source>
+        <translation>Wähle eine Verbesserung. %1 wartet auf der nächsten Etage.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -9744,6 +10237,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
             <numerusform>%n gelöst</numerusform>
         </translation>
     </message>
+    <message>
+        <source>New expedition</source>
+        <translation>Neue Expedition</translation>
+    </message>
+    <message>
+        <source>One life, nine floors and three bosses</source>
+        <translation>Ein Leben, neun Etagen und drei Bosse</translation>
+    </message>
+    <message>
+        <source>Continue the expedition</source>
+        <translation>Expedition fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::LibraryPanel</name>
@@ -10107,11 +10612,19 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Zauberstab</translation>
     </message>
     <message>
+        <source>Puzzle &amp;Figures…</source>
+        <translation>Knobel-Kenn&amp;zahlen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
         <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
 
 Corridor carves from cell to cell. Select also moves a selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click adds to the selection. Flip, Rotate and Generate work on the selection, if there is one.
 
-Properties shows the sign, picture, prop, lock, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
+Properties shows the thing, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
 
 By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
 
@@ -10120,19 +10633,11 @@ The arrows move the camera while the preview has the focus.</source>
 
 „Gang“ gräbt von Zelle zu Zelle. Das Auswahlwerkzeug verschiebt auch eine Auswahl, ein Objekt oder ein Ding. Der Zauberstab wählt eine Fläche beliebiger Form, und Umschalt mit einem Klick erweitert die Auswahl. Spiegeln, Drehen und Generieren wirken auf die Auswahl, wenn es eine gibt.
 
-„Eigenschaften“ zeigt, was am Cursor steht: Schild, Bild, Requisite, Schloss, Schalter oder Sperre. Enter oder ein Doppelklick bearbeitet es, und Esc führt zurück.
+„Eigenschaften“ zeigt, was am Cursor steht: ein Ding, einen Schalter oder eine Sperre. Enter oder ein Doppelklick bearbeitet es, und Esc führt zurück.
 
 Mit der Tastatur bewegen die Pfeile den Cursor, mit Strg um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
 
 Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
-    </message>
-    <message>
-        <source>Puzzle &amp;Figures…</source>
-        <translation>Knobel-Kenn&amp;zahlen…</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
     </message>
 </context>
 <context>
@@ -11367,6 +11872,14 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>Puzzle solved</source>
         <translation>Knobelei gelöst</translation>
     </message>
+    <message>
+        <source>Expedition complete</source>
+        <translation>Expedition geschafft</translation>
+    </message>
+    <message>
+        <source>New expedition</source>
+        <translation>Neue Expedition</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesDocument</name>
@@ -11859,14 +12372,6 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Bild</translation>
     </message>
     <message>
-        <source>Prop</source>
-        <translation>Requisite</translation>
-    </message>
-    <message>
-        <source>Change the prop</source>
-        <translation>Requisite ändern</translation>
-    </message>
-    <message>
         <source>Channel</source>
         <translation>Kanal</translation>
     </message>
@@ -11881,6 +12386,14 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>%1, row %2, column %3</source>
         <translation>%1, Zeile %2, Spalte %3</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Sorte</translation>
+    </message>
+    <message>
+        <source>Change the thing</source>
+        <translation>Ding ändern</translation>
     </message>
 </context>
 <context>

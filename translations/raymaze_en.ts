@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CourseWords</name>
+    <message numerus="yes">
+        <source>%n floor(s)</source>
+        <translation>
+            <numerusform>%n floor</numerusform>
+            <numerusform>%n floors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>EndingPanel</name>
     <message numerus="yes">
         <source>%n item(s) still to do.</source>
@@ -146,6 +156,23 @@
         <translation>
             <numerusform>Reach the green portal alive, past one robot. An orange glow means that a shot is coming.</numerusform>
             <numerusform>Reach the green portal alive, past %n robots. An orange glow means that a shot is coming.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive. For gold, destroy the %n robot(s), aim well and keep your shield. An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Reach the green portal alive. For gold, destroy the %n robot, aim well and keep your shield. An orange glow means that a shot is coming.</numerusform>
+            <numerusform>Reach the green portal alive. For gold, destroy the %n robots, aim well and keep your shield. An orange glow means that a shot is coming.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SealsHud</name>
+    <message numerus="yes">
+        <source>Destroy %n generator(s)</source>
+        <translation>
+            <numerusform>Destroy %n generator</numerusform>
+            <numerusform>Destroy %n generators</numerusform>
         </translation>
     </message>
 </context>

@@ -147,6 +147,34 @@
         <source>Do the sums for me</source>
         <translation>Hazme las cuentas</translation>
     </message>
+    <message>
+        <source>Next weapon</source>
+        <translation>Arma siguiente</translation>
+    </message>
+    <message>
+        <source>Previous weapon</source>
+        <translation>Arma anterior</translation>
+    </message>
+    <message>
+        <source>Blaster</source>
+        <translation>Bláster</translation>
+    </message>
+    <message>
+        <source>Scatter gun</source>
+        <translation>Escopeta</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanza</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>wheel</source>
+        <translation>rueda</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -272,6 +300,13 @@
     <message>
         <source>two whole numbers, the smaller first, as in 10-20</source>
         <translation>dos números enteros, primero el menor, como en 10-20</translation>
+    </message>
+</context>
+<context>
+    <name>ArsenalHud</name>
+    <message>
+        <source>Weapons and upgrades</source>
+        <translation>Armas y mejoras</translation>
     </message>
 </context>
 <context>
@@ -832,10 +867,6 @@ La meta también puede salir en mitad de una secuencia. Si hasta ahí todo es co
     <message>
         <source>The core</source>
         <translation>El núcleo</translation>
-    </message>
-    <message>
-        <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;.</source>
-        <translation>Dos llaves abren el núcleo. Un ala es de las torretas y la otra de los cazadores.</translation>
     </message>
     <message>
         <source>Number jumping</source>
@@ -1777,6 +1808,10 @@ Piensas que quizá vayas.</translation>
         <source>Thank you for coming. The way out is behind you. We shall not keep you.</source>
         <translation>Gracias por venir. La salida está detrás de ti. No te retendremos.</translation>
     </message>
+    <message>
+        <source>Two keys open the core. One wing is the turrets&apos;, and the other the hunters&apos;. Behind the core, the Overseer waits.</source>
+        <translation>Dos llaves abren el núcleo. Un ala es de las torretas y la otra de los cazadores. Tras el núcleo espera el Supervisor.</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -1880,6 +1915,58 @@ Piensas que quizá vayas.</translation>
         <source>A wall grinds aside</source>
         <translation>Un muro se aparta rechinando</translation>
     </message>
+    <message>
+        <source>Your aegis takes a hit</source>
+        <translation>Tu égida absorbe un impacto</translation>
+    </message>
+    <message>
+        <source>A generator opens</source>
+        <translation>Un generador se abre</translation>
+    </message>
+    <message>
+        <source>The boss roars</source>
+        <translation>El jefe ruge</translation>
+    </message>
+    <message>
+        <source>The boss aims a fan of bolts</source>
+        <translation>El jefe apunta un abanico de disparos</translation>
+    </message>
+    <message>
+        <source>The boss readies a ring of bolts</source>
+        <translation>El jefe prepara un anillo de disparos</translation>
+    </message>
+    <message>
+        <source>The Ram lowers its head</source>
+        <translation>El Ariete baja la cabeza</translation>
+    </message>
+    <message>
+        <source>The Hive aims its beam</source>
+        <translation>La Colmena apunta su rayo</translation>
+    </message>
+    <message>
+        <source>A volley flies</source>
+        <translation>Vuela una andanada</translation>
+    </message>
+    <message>
+        <source>The Ram charges</source>
+        <translation>El Ariete embiste</translation>
+    </message>
+    <message>
+        <source>A beam burns</source>
+        <translation>Arde un rayo</translation>
+    </message>
+    <message>
+        <source>The Ram crashes</source>
+        <translation>El Ariete se estrella</translation>
+    </message>
+    <message>
+        <source>The boss explodes</source>
+        <translation>El jefe explota</translation>
+    </message>
+    <message>
+        <source>The portal opens</source>
+        <translation>El portal se abre</translation>
+    </message>
 </context>
 <context>
     <name>ChannelsHud</name>
@@ -1955,10 +2042,6 @@ robots left: %2</source>
         <translation>
 escudo: %1
 robots restantes: %2</translation>
-    </message>
-    <message>
-        <source>Lets a bot play a maze, and records the run.</source>
-        <translation>Hace que un bot juegue un laberinto y graba la partida.</translation>
     </message>
     <message>
         <source>A bot plays a maze by the same commands as a player, and with a person&apos;s limits.</source>
@@ -2323,6 +2406,28 @@ robots restantes: %2</translation>
     <message>
         <source>A puzzle maze of this grade, from 1 to 5.</source>
         <translation>Un laberinto de ingenio de este grado, de 1 a 5.</translation>
+    </message>
+    <message>
+        <source>
+floors: %1</source>
+        <translation>
+pisos: %1</translation>
+    </message>
+    <message>
+        <source>Give either a file or --expedition.</source>
+        <translation>Indica un archivo o --expedition, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>Lets a bot play a maze or an expedition, and records the run.</source>
+        <translation>Hace que un bot juegue un laberinto o una expedición y graba la partida.</translation>
+    </message>
+    <message>
+        <source>Plays the expedition of this seed, in place of a file.</source>
+        <translation>Juega la expedición de esta semilla, en lugar de un archivo.</translation>
+    </message>
+    <message>
+        <source>The bot never fires.</source>
+        <translation>El bot nunca dispara.</translation>
     </message>
 </context>
 <context>
@@ -2724,6 +2829,10 @@ robots restantes: %2</translation>
         <source>Right button: walk</source>
         <translation>Derecho: andar</translation>
     </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>CourseOptions</name>
@@ -2926,6 +3035,21 @@ robots restantes: %2</translation>
     <message>
         <source>Grade %1</source>
         <translation>Grado %1</translation>
+    </message>
+    <message>
+        <source>Daily expedition %1</source>
+        <translation>Expedición diaria %1</translation>
+    </message>
+    <message>
+        <source>Expedition</source>
+        <translation>Expedición</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor(s)</source>
+        <translation>
+            <numerusform>%n piso</numerusform>
+            <numerusform>%n pisos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3456,252 @@ robots restantes: %2</translation>
     <message>
         <source>Tips for classic mazes</source>
         <translation>Consejos para los laberintos clásicos</translation>
+    </message>
+</context>
+<context>
+    <name>FightCues</name>
+    <message>
+        <source>Armoured: wait for its warning, or get behind it</source>
+        <translation>Blindado: espera su aviso o ponte detrás</translation>
+    </message>
+    <message>
+        <source>It sleeps in its armour until you come nearer</source>
+        <translation>Duerme en su blindaje hasta que te acerques</translation>
+    </message>
+    <message>
+        <source>Armoured: let it crash into a wall</source>
+        <translation>Blindado: haz que se estrelle contra un muro</translation>
+    </message>
+    <message>
+        <source>Shielded: destroy its generators first</source>
+        <translation>Protegida: destruye antes sus generadores</translation>
+    </message>
+    <message>
+        <source>That was the last robot</source>
+        <translation>Ese era el último robot</translation>
+    </message>
+    <message>
+        <source>Out of energy: let it refill</source>
+        <translation>Sin energía: deja que se recargue</translation>
+    </message>
+    <message>
+        <source>One more hit will break your shield</source>
+        <translation>Un impacto más romperá tu escudo</translation>
+    </message>
+    <message>
+        <source>Shield cell</source>
+        <translation>Célula de escudo</translation>
+    </message>
+    <message>
+        <source>Energy cell</source>
+        <translation>Célula de energía</translation>
+    </message>
+    <message>
+        <source>%1! %2</source>
+        <translation>¡%1! %2</translation>
+    </message>
+    <message>
+        <source>It is dazed: shoot!</source>
+        <translation>Está aturdido: ¡dispara!</translation>
+    </message>
+    <message>
+        <source>The Hive has rebuilt its generators</source>
+        <translation>La Colmena ha reconstruido sus generadores</translation>
+    </message>
+    <message>
+        <source>It grows fiercer</source>
+        <translation>Se enfurece</translation>
+    </message>
+    <message>
+        <source>The Hive&apos;s shield is down: shoot!</source>
+        <translation>El escudo de la Colmena ha caído: ¡dispara!</translation>
+    </message>
+    <message>
+        <source>The portal is open</source>
+        <translation>El portal está abierto</translation>
+    </message>
+    <message>
+        <source>Second wind! Your shield is back</source>
+        <translation>¡Segundo aliento! Tu escudo ha vuelto</translation>
+    </message>
+</context>
+<context>
+    <name>FightWords</name>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
+    <message>
+        <source>The Overseer</source>
+        <translation>El Supervisor</translation>
+    </message>
+    <message>
+        <source>The Ram</source>
+        <translation>El Ariete</translation>
+    </message>
+    <message>
+        <source>The Hive</source>
+        <translation>La Colmena</translation>
+    </message>
+    <message>
+        <source>When a robot glows orange, step aside or break its line of sight.</source>
+        <translation>Cuando un robot brille en naranja, hazte a un lado o sal de su vista.</translation>
+    </message>
+    <message>
+        <source>A turret never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
+        <translation>Una torreta nunca se mueve, ve lejos y dispara tres veces por una línea. Cruza mientras recarga.</translation>
+    </message>
+    <message>
+        <source>A hunter runs at you, and discharges from close by. Back away: one hit destroys it.</source>
+        <translation>Un cazador corre hacia ti y se descarga de cerca. Retrocede: un impacto lo destruye.</translation>
+    </message>
+    <message>
+        <source>Shots glance off a guard&apos;s shield, which opens only while it warns. It turns slowly, and its back is bare.</source>
+        <translation>Los disparos rebotan en el escudo de un guardia, que solo se abre mientras avisa. Gira despacio y su espalda está al descubierto.</translation>
+    </message>
+    <message>
+        <source>A generator builds hunters while it sees you, and keeps the exit shut until it falls.</source>
+        <translation>Un generador fabrica cazadores mientras te ve, y mantiene cerrada la salida hasta que cae.</translation>
+    </message>
+    <message>
+        <source>The Overseer&apos;s bolts fly along the marks on the floor. Stand between them, or behind a column.</source>
+        <translation>Los disparos del Supervisor siguen las marcas del suelo. Ponte entre ellas o tras una columna.</translation>
+    </message>
+    <message>
+        <source>Step out of the Ram&apos;s lane, and shoot while it is dazed from the crash.</source>
+        <translation>Sal del carril del Ariete y dispara mientras esté aturdido por el choque.</translation>
+    </message>
+    <message>
+        <source>The Hive is shielded while its generators stand. Keep moving, or take cover, when its beam comes.</source>
+        <translation>La Colmena está protegida mientras sus generadores sigan en pie. Muévete o cúbrete cuando llegue su rayo.</translation>
+    </message>
+    <message>
+        <source>It is quick and cheap, and the best against a robot that is far away.</source>
+        <translation>Es rápido y barato, y lo mejor contra un robot lejano.</translation>
+    </message>
+    <message>
+        <source>It reaches only a few squares, but hardly misses a hunter, and wrecks what is close.</source>
+        <translation>Solo alcanza unas casillas, pero casi nunca falla a un cazador y destroza lo que está cerca.</translation>
+    </message>
+    <message>
+        <source>It charges for a moment. Then it fells a turret or a guard at once, right through a shield.</source>
+        <translation>Se carga un momento. Luego derriba de golpe una torreta o un guardia, incluso a través de un escudo.</translation>
+    </message>
+    <message>
+        <source>Piercing shots</source>
+        <translation>Disparos perforantes</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Impulso</translation>
+    </message>
+    <message>
+        <source>Siphon</source>
+        <translation>Sifón</translation>
+    </message>
+    <message>
+        <source>Interceptor</source>
+        <translation>Interceptor</translation>
+    </message>
+    <message>
+        <source>Chain reaction</source>
+        <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+        <source>Counter shot</source>
+        <translation>Contragolpe</translation>
+    </message>
+    <message>
+        <source>First strike</source>
+        <translation>Primer golpe</translation>
+    </message>
+    <message>
+        <source>Close shave</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message>
+        <source>Shock coil</source>
+        <translation>Bobina de choque</translation>
+    </message>
+    <message>
+        <source>Aegis</source>
+        <translation>Égida</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>Escarcha</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Segundo aliento</translation>
+    </message>
+    <message>
+        <source>Frenzy</source>
+        <translation>Frenesí</translation>
+    </message>
+    <message>
+        <source>Upgrades: %1</source>
+        <translation>Mejoras: %1</translation>
+    </message>
+    <message>
+        <source>Every shot goes through a guard&apos;s shield, and on into the robots behind.</source>
+        <translation>Cada disparo atraviesa el escudo de un guardia y sigue hacia los robots de detrás.</translation>
+    </message>
+    <message>
+        <source>Dart %1 squares the way that you walk, unharmed. It is ready again after %2 s.</source>
+        <translation>Lánzate %1 casillas hacia donde caminas, sin daño. Vuelve a estar listo tras %2 s.</translation>
+    </message>
+    <message>
+        <source>Each robot that falls within %1 squares of you mends your shield by %2.</source>
+        <translation>Cada robot que cae a %1 casillas de ti o menos repara tu escudo en %2.</translation>
+    </message>
+    <message>
+        <source>Your shots destroy the bolts in their way.</source>
+        <translation>Tus disparos destruyen los proyectiles que encuentran.</translation>
+    </message>
+    <message>
+        <source>A robot that falls deals %1 hits to all others within %2 squares.</source>
+        <translation>Un robot que cae inflige %1 impactos a todos los demás en %2 casillas.</translation>
+    </message>
+    <message>
+        <source>A robot that is warning takes %1 times the damage.</source>
+        <translation>Un robot que está avisando recibe %1 veces el daño.</translation>
+    </message>
+    <message>
+        <source>Hold your fire for %2 s, and your next shot deals %1 more hits.</source>
+        <translation>No dispares durante %2 s, y tu próximo disparo inflige %1 impactos más.</translation>
+    </message>
+    <message>
+        <source>A bolt that just misses you fills your energy, and mends your shield by %1. It works once in %2 s.</source>
+        <translation>Un proyectil que te roza llena tu energía y repara tu escudo en %1. Funciona una vez cada %2 s.</translation>
+    </message>
+    <message>
+        <source>Every %2 s, a spark hits the nearest small robot within %1 squares, even behind you.</source>
+        <translation>Cada %2 s, una chispa alcanza al robot pequeño más cercano en %1 casillas, incluso a tu espalda.</translation>
+    </message>
+    <message>
+        <source>Once in %1 s, a hit costs you nothing.</source>
+        <translation>Una vez cada %1 s, un impacto no te cuesta nada.</translation>
+    </message>
+    <message>
+        <source>A shot that hits a wall jumps to a robot within %1 squares, even round a corner.</source>
+        <translation>Un disparo que da en un muro salta a un robot en %1 casillas, incluso tras una esquina.</translation>
+    </message>
+    <message>
+        <source>A robot that you hit, and all within %1 squares of it, move and warn slowly for %2 s.</source>
+        <translation>Un robot al que aciertas, y todos a %1 casillas de él, se mueven y avisan despacio durante %2 s.</translation>
+    </message>
+    <message>
+        <source>Once on each floor, a broken shield comes back with %1.</source>
+        <translation>Una vez por piso, un escudo roto vuelve con %1.</translation>
+    </message>
+    <message>
+        <source>For %1 s after a kill, your shots are quicker and cost no energy.</source>
+        <translation>Durante %1 s tras una baja, tus disparos son más rápidos y no gastan energía.</translation>
     </message>
 </context>
 <context>
@@ -4861,6 +5231,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>The lock opens</source>
         <translation>La cerradura se abre</translation>
     </message>
+    <message>
+        <source>The portal is sealed while a generator or a boss stands</source>
+        <translation>El portal está sellado mientras quede en pie un generador o un jefe</translation>
+    </message>
 </context>
 <context>
     <name>MazeNarrator</name>
@@ -5046,6 +5420,22 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Minimap</source>
         <translation>Minimapa</translation>
+    </message>
+    <message>
+        <source>Bonus for</source>
+        <translation>Bonificación por</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Rapidez</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Combate</translation>
+    </message>
+    <message>
+        <source>Change the bonus</source>
+        <translation>Cambiar la bonificación</translation>
     </message>
 </context>
 <context>
@@ -5649,10 +6039,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>el muro exterior tiene un hueco</translation>
     </message>
     <message>
-        <source>an Explore maze cannot have robots</source>
-        <translation>un laberinto de Explore no puede tener robots</translation>
-    </message>
-    <message>
         <source>an Explore maze cannot have shield or energy cells</source>
         <translation>un laberinto de Explore no puede tener células de escudo ni de energía</translation>
     </message>
@@ -5847,6 +6233,22 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>the maze has more than the limit of 20 million states (square, keys and channels); make it smaller, or use fewer keys or channels</source>
         <translation>el laberinto supera el límite de 20 millones de estados (casilla, llaves y canales); hazlo más pequeño o usa menos llaves o canales</translation>
+    </message>
+    <message>
+        <source>%1 (floor %2)</source>
+        <translation>%1 (piso %2)</translation>
+    </message>
+    <message>
+        <source>an Explore maze cannot have robots or weapons</source>
+        <translation>un laberinto de Explore no puede tener robots ni armas</translation>
+    </message>
+    <message>
+        <source>the exit opens only when every boss and generator has fallen, but no way leads past this to the exit</source>
+        <translation>la salida solo se abre cuando han caído todos los jefes y generadores, pero ningún camino pasa por aquí hasta la salida</translation>
+    </message>
+    <message>
+        <source>the maze has more than the limit of %1 bosses and generators</source>
+        <translation>el laberinto supera el límite de %1 jefes y generadores</translation>
     </message>
 </context>
 <context>
@@ -6050,49 +6452,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
     </message>
 </context>
 <context>
-    <name>RobotsPlay</name>
+    <name>RobotsHelp</name>
     <message>
-        <source>That was the last robot</source>
-        <translation>Ese era el último robot</translation>
+        <source>Expeditions</source>
+        <translation>Expediciones</translation>
     </message>
     <message>
-        <source>One more hit will break your shield</source>
-        <translation>Un impacto más romperá tu escudo</translation>
+        <source>An expedition is one life through nine floors. Your shield, weapons and upgrades carry over, and each floor&apos;s hits cost more than the last one&apos;s. Robots call their neighbours, so fight from cover. You can leave at any moment, and go on later.</source>
+        <translation>Una expedición es una sola vida a través de nueve pisos. Conservas el escudo, las armas y las mejoras, y en cada piso los impactos cuestan más que en el anterior. Los robots llaman a sus vecinos, así que lucha a cubierto. Puedes dejarla en cualquier momento y seguir después.</translation>
     </message>
     <message>
-        <source>Out of energy: let it refill</source>
-        <translation>Sin energía: deja que se recargue</translation>
-    </message>
-    <message>
-        <source>Shield cell</source>
-        <translation>Célula de escudo</translation>
-    </message>
-    <message>
-        <source>Energy cell</source>
-        <translation>Célula de energía</translation>
-    </message>
-    <message>
-        <source>When a robot glows orange, step aside or break its line of sight.</source>
-        <translation>Cuando un robot brille en naranja, hazte a un lado o sal de su vista.</translation>
-    </message>
-    <message>
-        <source>Robots %1 · Exit %2 · Shield %3 · Speed %4</source>
-        <translation>Robots %1 · Salida %2 · Escudo %3 · Rapidez %4</translation>
-    </message>
-    <message>
-        <source>Reach the green portal. This maze has no robots.</source>
-        <translation>Llega al portal verde. Este laberinto no tiene robots.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
-        <translation>
-            <numerusform>Llega con vida al portal verde: te espera %n robot. Un brillo naranja anuncia un disparo.</numerusform>
-            <numerusform>Llega con vida al portal verde: te esperan %n robots. Un brillo naranja anuncia un disparo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Armoured: wait for its warning, or get behind it</source>
-        <translation>Blindado: espera su aviso o ponte detrás</translation>
+        <source>Upgrades</source>
+        <translation>Mejoras</translation>
     </message>
     <message>
         <source>The goal</source>
@@ -6151,20 +6522,12 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>En los callejones sin salida hay células: un escudo verde repara el tuyo y un rayo azul recarga tu energía. La célula que no necesitas se queda donde está.</translation>
     </message>
     <message>
-        <source>After a hit, a red mark round the crosshair points to where the bolt came from.</source>
-        <translation>Tras un impacto, una marca roja junto a la mira señala de dónde vino el disparo.</translation>
+        <source>After a hit, a red mark round the crosshair points to where the bolt came from. An orange one points to a robot that warns outside your view.</source>
+        <translation>Tras un impacto, una marca roja junto a la mira señala de dónde vino el disparo. Una naranja señala a un robot que avisa fuera de tu vista.</translation>
     </message>
     <message>
-        <source>It never moves, sees far, and fires three bolts along one line. Cross while it reloads.</source>
-        <translation>Nunca se mueve, ve lejos y lanza tres disparos en línea. Cruza mientras recarga.</translation>
-    </message>
-    <message>
-        <source>It runs at you, and discharges from close by. Back away: one hit destroys it.</source>
-        <translation>Corre hacia ti y se descarga de cerca. Retrocede: un impacto lo destruye.</translation>
-    </message>
-    <message>
-        <source>It fills a corridor, and turns slowly. Shots glance off its shield, which opens only while it warns. Its back is bare.</source>
-        <translation>Ocupa un pasillo y gira despacio. Los disparos rebotan en su escudo, que solo se abre mientras avisa. Lleva la espalda al descubierto.</translation>
+        <source>The campaign and expeditions reward fighting in place of speed: that bonus grows with your accuracy, and with the share of the robots that you destroy.</source>
+        <translation>La campaña y las expediciones premian el combate en lugar de la rapidez: esa bonificación crece con tu puntería y con la parte de los robots que destruyes.</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -6222,9 +6585,66 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Tu disparo llega al instante. Para cada robot, el juego mide su distancia a lo largo de tu línea de tiro y su distancia lateral. Recibe el impacto el más cercano que esté frente a ti, a menos de la mitad de su ancho de la línea y delante del muro.</translation>
     </message>
+</context>
+<context>
+    <name>RobotsPlay</name>
+    <message>
+        <source>Reach the green portal. This maze has no robots.</source>
+        <translation>Llega al portal verde. Este laberinto no tiene robots.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive, past %n robot(s). An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Llega con vida al portal verde: te espera %n robot. Un brillo naranja anuncia un disparo.</numerusform>
+            <numerusform>Llega con vida al portal verde: te esperan %n robots. Un brillo naranja anuncia un disparo.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Robots</source>
         <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Floor %1 of %2</source>
+        <translation>Piso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Pisos</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Puntería</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Fighting %1</source>
+        <translation>Combate %1</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Rapidez %1</translation>
+    </message>
+    <message>
+        <source>Robots %1 · Exit %2 · Shield %3 · %4</source>
+        <translation>Robots %1 · Salida %2 · Escudo %3 · %4</translation>
+    </message>
+    <message>
+        <source>Reach the green portal of each floor, with one shield for them all. After each you pick an upgrade, and every third ends in a boss. An orange glow means that a shot is coming.</source>
+        <translation>Llega al portal verde de cada piso, con un solo escudo para todos. Tras cada uno eliges una mejora, y cada tres hay un jefe. Un brillo naranja anuncia un disparo.</translation>
+    </message>
+    <message>
+        <source>The green portal opens only when every boss and generator has fallen. An orange glow means that a shot is coming.</source>
+        <translation>El portal verde solo se abre cuando han caído todos los jefes y generadores. Un brillo naranja anuncia un disparo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reach the green portal alive. For gold, destroy the %n robot(s), aim well and keep your shield. An orange glow means that a shot is coming.</source>
+        <translation>
+            <numerusform>Llega con vida al portal verde. Para el oro, destruye a %n robot, apunta bien y conserva tu escudo. Un brillo naranja anuncia un disparo.</numerusform>
+            <numerusform>Llega con vida al portal verde. Para el oro, destruye a los %n robots, apunta bien y conserva tu escudo. Un brillo naranja anuncia un disparo.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6837,6 +7257,28 @@ Para Uncanny, --size va de 3 a 8.</translation>
     </message>
 </context>
 <context>
+    <name>SealsHud</name>
+    <message>
+        <source>Sealed exit</source>
+        <translation>Salida sellada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Destroy %n generator(s)</source>
+        <translation>
+            <numerusform>Destruye %n generador</numerusform>
+            <numerusform>Destruye %n generadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · shielded</source>
+        <translation>%1 · protegida</translation>
+    </message>
+    <message>
+        <source>%1, %2% left</source>
+        <translation>%1, queda el %2 %</translation>
+    </message>
+</context>
+<context>
     <name>Settings</name>
     <message>
         <source>Field of view</source>
@@ -7313,6 +7755,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Mazes</source>
         <translation>Laberintos</translation>
     </message>
+    <message>
+        <source>It must touch every boss and generator before it ends at the exit.</source>
+        <translation>Debe tocar cada jefe y cada generador antes de terminar en la salida.</translation>
+    </message>
 </context>
 <context>
     <name>SpokenKeys</name>
@@ -7661,6 +8107,26 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Secrets</source>
         <translation>Secretos</translation>
     </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Blaster</source>
+        <translation>Bláster</translation>
+    </message>
+    <message>
+        <source>Scatter gun</source>
+        <translation>Escopeta</translation>
+    </message>
+    <message>
+        <source>Lance</source>
+        <translation>Lanza</translation>
+    </message>
 </context>
 <context>
     <name>TouchControls</name>
@@ -7798,6 +8264,33 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Switch Numbers on. On the map a gold frame marks you, a green ring the goal, and a white corner the start.</source>
         <translation>Activa Números. En el mapa, un marco dorado te marca a ti, un anillo verde la meta y una esquina blanca el inicio.</translation>
+    </message>
+</context>
+<context>
+    <name>UpgradePanel</name>
+    <message>
+        <source>Floor %1 is behind you</source>
+        <translation>Has superado el piso %1</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Robots</source>
+        <translation>Robots</translation>
+    </message>
+    <message>
+        <source>Pick one upgrade for the rest of the expedition.</source>
+        <translation>Elige una mejora para el resto de la expedición.</translation>
+    </message>
+    <message>
+        <source>Pick one upgrade. %1 waits on the next floor.</source>
+        <translation>Elige una mejora. %1 espera en el siguiente piso.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
@@ -9744,6 +10237,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
             <numerusform>%n resueltos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>New expedition</source>
+        <translation>Nueva expedición</translation>
+    </message>
+    <message>
+        <source>One life, nine floors and three bosses</source>
+        <translation>Una vida, nueve pisos y tres jefes</translation>
+    </message>
+    <message>
+        <source>Continue the expedition</source>
+        <translation>Continuar la expedición</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::LibraryPanel</name>
@@ -10107,11 +10612,19 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Varita</translation>
     </message>
     <message>
+        <source>Puzzle &amp;Figures…</source>
+        <translation>Cifras del eni&amp;gma…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
         <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
 
 Corridor carves from cell to cell. Select also moves a selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click adds to the selection. Flip, Rotate and Generate work on the selection, if there is one.
 
-Properties shows the sign, picture, prop, lock, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
+Properties shows the thing, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
 
 By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
 
@@ -10120,19 +10633,11 @@ The arrows move the camera while the preview has the focus.</source>
 
 «Pasillo» excava de celda en celda. La herramienta de selección también mueve una selección, una pieza o un objeto. La varita selecciona una zona de cualquier forma, y Mayús con un clic amplía la selección. Voltear, Rotar y Generar actúan sobre la selección, si la hay.
 
-«Propiedades» muestra el letrero, cuadro, adorno, cerradura, interruptor o barrera del cursor. Enter o un doble clic lo edita, y Esc vuelve atrás.
+«Propiedades» muestra la cosa, el interruptor o la barrera del cursor. Enter o un doble clic lo edita, y Esc vuelve atrás.
 
 Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
 
 Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
-    </message>
-    <message>
-        <source>Puzzle &amp;Figures…</source>
-        <translation>Cifras del eni&amp;gma…</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
     </message>
 </context>
 <context>
@@ -11367,6 +11872,14 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>Puzzle solved</source>
         <translation>Enigma resuelto</translation>
     </message>
+    <message>
+        <source>Expedition complete</source>
+        <translation>Expedición completada</translation>
+    </message>
+    <message>
+        <source>New expedition</source>
+        <translation>Nueva expedición</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::RulesDocument</name>
@@ -11859,14 +12372,6 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Cuadro</translation>
     </message>
     <message>
-        <source>Prop</source>
-        <translation>Adorno</translation>
-    </message>
-    <message>
-        <source>Change the prop</source>
-        <translation>Cambiar el adorno</translation>
-    </message>
-    <message>
         <source>Channel</source>
         <translation>Canal</translation>
     </message>
@@ -11881,6 +12386,14 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>%1, row %2, column %3</source>
         <translation>%1, fila %2, columna %3</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Cuál</translation>
+    </message>
+    <message>
+        <source>Change the thing</source>
+        <translation>Cambiar la cosa</translation>
     </message>
 </context>
 <context>

@@ -169,7 +169,7 @@ private:
         case 'r':
         case 't':
         case 'h':
-            if (happens(std::array{0, 10, 25}.at(int(m_difficulty)) + 9 * m_floor))
+            if (happens(std::array{0, 10, 25}.at(int(m_difficulty)) + 11 * m_floor))
                 m_maze.grid[square] = kindOf(QChar::toUpper(char32_t(symbol)));
             break;
         default: m_maze.grid[square] = kindOf(char32_t(symbol));

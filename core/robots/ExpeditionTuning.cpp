@@ -11,7 +11,7 @@ RobotsTuning RobotsTuning::ofExpedition(Difficulty difficulty)
     tuning.warningTicks = byDifficulty(108, 84, 72);
     tuning.reloadTicks = byDifficulty(240, 192, 168);
     tuning.boltDamage = byDifficulty(5, 7, 7);
-    tuning.damagePerFloor = byDifficulty(0.75, 1.25, 1.6);
+    tuning.damagePerFloor = byDifficulty(1.0, 1.5, 1.75);
     tuning.shieldCell = 20;
     tuning.energyPerSecond = 20;
     tuning.finishScore = 1000;

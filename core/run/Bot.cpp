@@ -79,8 +79,13 @@ Vec2 footworkAgainst(const RobotsState& state, const Observation::Enemy& enemy, 
     const double likedDistance = std::min(state.tuning.of(state.arsenal.inHand).range - 1, 6.0);
     const Vec2 away = state.world.player.position - enemy.position;
     if ((enemy.kind == RobotKind::Hunter && enemy.isWarning) ||
-        (specOf(enemy.kind).isBoss && length(away) < 2.5))
-        return normalised(away);
+        (specOf(enemy.kind).isBoss && length(away) < 2.5)) {
+        // Backing onto a teleporter or a switch would undo its progress.
+        const Square behind = Square::at(state.world.player.position + normalised(away) * 0.6);
+        return specOf(state.world.maze->at(behind)).group == SquareGroup::Mechanisms
+                   ? Vec2{}
+                   : normalised(away);
+    }
     return length(away) > likedDistance && !specOf(enemy.kind).isBoss ? onwards : Vec2{};
 }
 

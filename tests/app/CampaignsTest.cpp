@@ -1,5 +1,6 @@
 #include "core/course/Par.h"
 #include "core/pack/PackProgress.h"
+#include "core/robots/RobotsGame.h"
 #include "core/run/Bot.h"
 #include "core/run/Run.h"
 #include "core/validation/Validation.h"
@@ -33,6 +34,30 @@ private slots:
                              qPrintable(item.name));
                 }
             }
+        }
+    }
+
+    void inRobotsGoldNeedsAGoodFightAndTheLastMazeHasABoss()
+    {
+        const auto pack = BuiltInPacks::at(BuiltInPacks::campaignOf(Mode::Robots));
+        QCOMPARE(pack->items.back().maze()->find(ThingKind::Boss).size(), 1U);
+        for (const PackItem& item : pack->items) {
+            const Par par(Mode::Robots, Par::basisOf(*item.maze()));
+            RobotsState state =
+                *Simulation(RunStart::of(std::make_shared<Maze>(*item.maze()), Difficulty::Normal))
+                     .robots();
+            state.world.outcome = Outcome::Won;
+            state.world.ticks = 1;
+            const auto medal = [&] { return par.medalFor({1, scoreOf(state).total()}); };
+            QVERIFY(medal().value_or(Medal::Bronze) == Medal::Bronze);
+            for (Robot& robot : state.robots)
+                robot.state = Robot::State::Destroyed;
+            state.shield = 40;
+            state.arsenal = {.shots = 10, .shotsLanded = 4};
+            QVERIFY(medal() != Medal::Gold);
+            state.shield = 85;
+            state.arsenal.shotsLanded = 7;
+            QCOMPARE(medal(), Medal::Gold);
         }
     }
 

@@ -2,6 +2,7 @@
 #include "app/menus/dialogs/SettingsDialog.h"
 #include "core/formats/RunFile.h"
 #include "render/cpu/CpuRenderer.h"
+#include "tests/support/Fights.h"
 #include "tests/support/FlashMeter.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Suite.h"
@@ -17,10 +18,12 @@ namespace {
 constexpr int filmRate = 60;
 
 struct FilmedWindow : GameWindow {
-    void start(const char* rows)
+    void start(const char* rows) { start(mazeFrom(rows)); }
+
+    void start(const Maze& maze)
     {
         resize({640, 400});
-        window.screens().open(customCourse(mazeFrom(rows)));
+        window.screens().open(customCourse(maze));
         tap(Qt::Key_Return);
         settle();
     }
@@ -116,6 +119,64 @@ private slots:
         QVERIFY(fires ? game.robots().energy < 70 : game.robots().shield < 50);
         qInfo("Flashing: %.1f%% of the worst region", 100 * meter.worstShare());
         QVERIFY(meter.worstShare() < 0.25);
+    }
+
+    void weaponsAndBossesStayWithinTheLimitOnFlashes_data()
+    {
+        QTest::addColumn<Maze>("maze");
+        QTest::addColumn<int>("seconds");
+        for (const Weapon weapon : allWeapons) {
+            std::map<Square, SquareKind> row;
+            for (int x = 3; x < 13; ++x)
+                row[{x, 5}] = x % 2 == 0 ? SquareKind::Hunter : SquareKind::Robot;
+            Maze maze = fightingHall(row, {{{2, 5}, weaponThing(weapon)}});
+            // A dark gun stands out most against ice.
+            maze.look = Theme::Glacier;
+            QTest::addRow("%s at a row of robots", qPrintable(weaponNames.of(weapon))) << maze << 3;
+            const Boss boss = allBosses.at(int(weapon));
+            QTest::addRow("%s at the %s", qPrintable(weaponNames.of(weapon)),
+                          qPrintable(bossNames.of(boss)))
+                << fightingHall({}, {{{2, 5}, weaponThing(weapon)}, {{6, 5}, bossThing(boss)}})
+                << 5;
+        }
+    }
+
+    void weaponsAndBossesStayWithinTheLimitOnFlashes()
+    {
+        QFETCH(Maze, maze);
+        QFETCH(int, seconds);
+        FilmedWindow game;
+        game.profile.settings.set(Setting::Brightness,
+                                  game.profile.settings.highest(Setting::Brightness));
+        game.start(maze);
+        // These upgrades give the quickest fire, and the most sparks.
+        const_cast<RobotsState&>(game.robots()).upgrades = {Upgrade::Frenzy, Upgrade::Ricochet,
+                                                            Upgrade::Coil};
+        game.press(Qt::Key_W);
+        game.pass(0.3);
+        game.release(Qt::Key_W);
+        game.press(Qt::Key_Space);
+        FlashMeter meter(filmRate);
+        for (int frame = 0; frame < seconds * filmRate && game.session().phase() == Phase::Playing;
+             ++frame)
+            meter.add(game.shoot().scaledToWidth(160));
+        QCOMPARE(game.robots().arsenal.inHand, maze.things.at({2, 5}).weapon);
+        QVERIFY(game.robots().arsenal.shots >= 3);
+        qInfo("Flashing: %.1f%% of the worst region", 100 * meter.worstShare());
+        QVERIFY(meter.worstShare() < 0.25);
+    }
+
+    void underReducedMotionTheGunStaysWhereItIs()
+    {
+        for (const ReducedMotion wish : {ReducedMotion::On, ReducedMotion::Off}) {
+            FilmedWindow game;
+            game.profile.settings.set(Setting::ReducedMotion, int(wish));
+            game.start(fightingHall());
+            const QRect stock(400, game.window.screens().play().height() - 40, 120, 40);
+            const QImage atRest = game.shoot().copy(stock);
+            game.tap(Qt::Key_Space);
+            QCOMPARE(game.shoot().copy(stock) == atRest, wish == ReducedMotion::On);
+        }
     }
 
     void aSlowedRunOpensTheNextLevelAndIsKeptApart()

@@ -1,7 +1,11 @@
+#include "app/games/robots/RobotsPlay.h"
+#include "core/expedition/Floors.h"
 #include "core/explore/Explore.h"
 #include "core/maze/Generator.h"
+#include "core/run/Bot.h"
 #include "render/cpu/CpuRenderer.h"
 #include "render/scenery/MazeScene.h"
+#include "render/scenery/Props.h"
 #include "tests/bench/Allocations.h"
 #include "tests/bench/Bench.h"
 #include "tests/bench/Poses.h"
@@ -69,6 +73,55 @@ Film hallFilm(bool hasThings)
     return film;
 }
 
+/// The bot's fight with a boss through its own eyes, at even intervals, or the same views with
+/// nothing in them.
+Film bossFilm(Boss boss, bool hasFight)
+{
+    RunStart start = RunStart::of(
+        std::make_shared<Maze>(expeditionFloor(1, Difficulty::Normal, 3 * int(boss) + 2)),
+        Difficulty::Normal);
+    start.robots.boltDamage = 0;
+    Film film(*start.maze, start.maze->look.value());
+    RobotsPlay game(start);
+    std::vector<std::pair<Camera, Fight>> moments;
+    for (const Command command : autoplay(start, 0).commands) {
+        game.tick(command);
+        const World& world = game.world();
+        const auto isFighting = [](const Robot& robot) {
+            return robot.isBoss() && robot.isAlive() && !robot.isAsleep();
+        };
+        if (world.ticks % 25 != 0 || std::ranges::none_of(game.state().robots, isFighting))
+            continue;
+        film.scene.clearContents();
+        film.scene.camera = {world.player.position, world.player.heading.direction()};
+        if (hasFight)
+            game.fill(film.scene, {.tick = double(world.ticks)});
+        moments.push_back({film.scene.camera, {film.scene.sprites, film.scene.lights}});
+    }
+    for (std::size_t pose = 0; pose < poseCount; ++pose) {
+        const auto& [camera, fight] = moments.at(pose * moments.size() / poseCount);
+        film.poses[pose] = camera;
+        film.fights.push_back(fight);
+    }
+    return film;
+}
+
+void compareBossFights(Figures& figures)
+{
+    for (const Boss boss : allBosses) {
+        Film plain = bossFilm(boss, false);
+        Film fight = bossFilm(boss, true);
+        const QString name = bossNames.of(boss);
+        auto ms = race(
+            figures,
+            {{name + "_arena_ms", "The empty arena of the " + name, poseCount, plain.drawnBy(2)},
+             {name + "_ms", "The fight in it", poseCount, fight.drawnBy(2)}},
+            11);
+        figures.push_back({name + "_ratio", "Fight / empty arena",
+                           ms[name + "_ms"] / ms[name + "_arena_ms"], "at most 1.5"});
+    }
+}
+
 std::function<void()> copyingOnTwoThreads()
 {
     constexpr std::size_t pixels = std::size_t(fullHd.width()) * fullHd.height();
@@ -128,6 +181,7 @@ void benchRenderer(Figures& figures)
     addRatio("large_maze_ratio", "large_maze_ms", "cpu_2t_ms", "at most 1.1");
     figures.push_back({"frame_allocations", "Heap allocations while drawing 32 fights",
                        double(allocationsDuring(drawFights)), "none"});
+    compareBossFights(figures);
 }
 
 } // namespace raymaze::bench

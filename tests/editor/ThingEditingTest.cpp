@@ -11,6 +11,7 @@
 #include "editor/maze/PlanCanvas.h"
 #include "editor/pack/PackDocument.h"
 #include "tests/support/Dialogs.h"
+#include "tests/support/Fights.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/OpenEditor.h"
 #include "tests/support/Packs.h"
@@ -42,6 +43,27 @@ class ThingEditingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void weaponsBossesAndGeneratorsArePlacedAndChosenByKeyboard()
+    {
+        OpenEditor editor;
+        editor.maze().change({}, fightingHall());
+        editor.page().showPlace({5, 5});
+        editor.page().setFocus();
+        for (const Qt::Key brush : {Qt::Key_W, Qt::Key_G, Qt::Key_B}) {
+            pressKey(brush, Qt::ShiftModifier);
+            pressKey(Qt::Key_Right);
+            pressKey(Qt::Key_Space);
+        }
+        for (const Qt::Key key :
+             {Qt::Key_Return, Qt::Key_Down, Qt::Key_Escape, Qt::Key_Right, Qt::Key_Space})
+            pressKey(key);
+        const Things expected{{{6, 5}, weaponThing(Weapon::Spread)},
+                              {{7, 5}, {ThingKind::Generator}},
+                              {{8, 5}, bossThing(Boss::Ram)},
+                              {{9, 5}, bossThing(Boss::Ram)}};
+        QCOMPARE(editor.maze().value().things, expected);
+    }
+
     void thingsFollowFlipsTurnsResizesAndPastes()
     {
         const Maze before = oneOfEverything();

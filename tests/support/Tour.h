@@ -10,6 +10,8 @@
 #include "editor/page/Page.h"
 #include "editor/window/DocumentTabs.h"
 #include "editor/window/EditorWindow.h"
+#include "tests/support/Expeditions.h"
+#include "tests/support/Fights.h"
 #include "tests/support/GameWindow.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Packs.h"
@@ -173,6 +175,20 @@ inline void tourTheGames(GameWindow& game, const TourStop& visit)
     mazeOf(puzzle);
     window.screens().open(puzzle);
     stop("puzzleStart", window);
+
+    const Course expedition = expeditionCourse(1, Difficulty::Easy);
+    saveExpeditionAt(game, expedition, isAtAChoice);
+    openAndActivate(game, expedition);
+    stop("expeditionStart", window);
+    game.tap(Qt::Key_Return);
+    stop("upgrades", window);
+    game.tap(Qt::Key_Return);
+    game.pass(0.1);
+    stop("expeditionPlay", window);
+    window.screens().open(customCourse(fightingHall({}, {{{7, 5}, bossThing(Boss::Overseer)}})));
+    game.tap(Qt::Key_Return);
+    game.pass(0.1);
+    stop("bossPlay", window);
 
     window.screens().open(Course{Mode::Explore, Level{1}});
     game.tap(Qt::Key_Return);
