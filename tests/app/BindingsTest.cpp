@@ -39,7 +39,7 @@ private slots:
     {
         GameWindow game;
         game.window.screens().open(Course{});
-        const QByteArray letters = "IKJLUOBT9/GHQXYZ-=;E0[12345678,.";
+        const QByteArray letters = "IKJLUOBT9/GHQXYZ-=;E0[12345678,.ACDFMN";
         KeysPage page(game.profile.settings);
         for (const ActionSpec& spec : actionTable()) {
             page.bind(spec.action, 0, Qt::Key(letters.at(int(spec.action))));

@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QJsonDocument>
 #include <QSlider>
+#include "app/widgets/Readout.h"
 
 namespace raymaze::test {
 namespace {
@@ -20,6 +21,14 @@ namespace {
 const RobotsState& fightOf(const GameWindow& game)
 {
     return dynamic_cast<const RobotsPlay&>(game.session().game()).state();
+}
+
+QString readout(const GameWindow& game, const QString& caption)
+{
+    for (const Readout* found : game.window.findChildren<Readout*>()) {
+        if (found->accessibleName() == caption) return found->value();
+    }
+    return {};
 }
 
 Course firstExpedition()
@@ -57,7 +66,7 @@ private slots:
         game.pass(0.5);
         QCOMPARE(game.session().phase(), Phase::Playing);
         QCOMPARE(fightOf(game).upgrades, std::vector{offer.at(1)});
-        QCOMPARE(game.named("Expedition")->accessibleDescription(), "Floor 2 of 9");
+        QCOMPARE(readout(game, "Expedition"), "Floor 2 of 9");
         QCOMPARE(game.session().game().mazeNow().grid.width(),
                  startOf(firstExpedition()).laterFloors[0]->grid.width());
     }
@@ -88,7 +97,7 @@ private slots:
         game.tap(Qt::Key_R);
         game.button("Restart")->click();
         game.pass(0.1);
-        QCOMPARE(game.named("Expedition")->accessibleDescription(), "Floor 1 of 9");
+        QCOMPARE(readout(game, "Expedition"), "Floor 1 of 9");
         QVERIFY(fightOf(game).upgrades.empty());
     }
 
@@ -101,7 +110,7 @@ private slots:
         openAndActivate(game, firstExpedition());
         game.tap(Qt::Key_Return);
         game.pass(150);
-        QCOMPARE(game.named("Floors")->accessibleDescription(), "1 of 9");
+        QCOMPARE(readout(game, "Floors"), "1 of 9");
         QVERIFY(game.named("Accuracy") && game.named("Secrets") && game.label("Upgrades: "));
         QCOMPARE(QApplication::focusWidget(), game.button("New expedition"));
         QCOMPARE(game.profile.records.best("robots/expedition/easy/free/9").value().score,

@@ -140,7 +140,7 @@ private slots:
         game.profile.records.submit(recordName({Mode::Explore, old}), {1200});
         game.window.screens().show(Menu::Dailies);
         QVERIFY(!game.button("The month after")->isEnabled());
-        const QString name = old.name() + ": 1 of 5 done";
+        const QString name = old.name() + ": 1 of 6 done";
         for (int month = 0; month < 2 && !game.button(name); ++month)
             game.button("The month before")->click();
         game.button(name)->click();

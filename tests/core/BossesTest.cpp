@@ -161,8 +161,8 @@ private slots:
     void theBotBeatsEachBossAndAPacifistNone()
     {
         for (const Boss boss : allBosses) {
-            const RunStart start =
-                RunStart::of(std::make_shared<Maze>(hallOf(boss)), Difficulty::Easy);
+            RunStart start = RunStart::of(std::make_shared<Maze>(hallOf(boss)), Difficulty::Easy);
+start.robots = RobotsTuning::ofExpedition(Difficulty::Easy);
             QCOMPARE(playThrough(autoplay(start, 0)).world().outcome, Outcome::Won);
             const Run run = autoplay(start, 0, Run::maxTicks, Bot::Temper::Pacifist);
             QVERIFY(playThrough(run).world().outcome != Outcome::Won);

@@ -40,8 +40,7 @@ private slots:
             for (int floor = 0; floor < floorsOfAnExpedition; ++floor) {
                 const Maze maze = expeditionFloor(seed, Difficulty(seed % 3), floor);
                 const MazeAnalysis analysis = MazeAnalysis::of(maze);
-                QVERIFY2(analysis.problems.empty(),
-                         qPrintable(ProblemWords::describe(analysis.problems.front())));
+                for (const Problem& problem : analysis.problems) QFAIL(qPrintable(ProblemWords::describe(problem)));
                 QCOMPARE(maze.find(ThingKind::Boss).size(), floor % 3 == 2 ? 1U : 0U);
                 QCOMPARE(maze.find(ThingKind::Secret).size(), 1U);
                 kinds.insert(maze.grid.values().begin(), maze.grid.values().end());
