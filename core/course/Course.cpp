@@ -17,6 +17,17 @@ Course customCourse(Maze maze)
     return {shared->mode, CustomMaze{shared, contentKey(*shared)}};
 }
 
+Course customCourse(const RunStart& start, QString key)
+{
+    if (key.isEmpty()) {
+        key = contentKey(*start.maze);
+        for (const auto& floor : start.laterFloors)
+            key = keyOfBytes((key + contentKey(*floor) + QString::number(start.seed)).toUtf8());
+    }
+    return {start.maze->mode, CustomMaze{start.maze, key, start.laterFloors, start.seed},
+            start.difficulty};
+}
+
 Course expeditionCourse(Seed seed, Difficulty difficulty)
 {
     return Course::of(expeditionSeries, FreePlay{floorsOfAnExpedition, seed}, difficulty);
@@ -75,6 +86,10 @@ std::shared_ptr<const Maze> mazeOf(const Course& course)
 
 RunStart startOf(const Course& course)
 {
+    if (const auto* custom = std::get_if<CustomMaze>(&course.source);
+        custom && !custom->laterFloors.empty())
+        return RunStart::ofFloors(custom->maze, custom->laterFloors, course.difficulty,
+                                  custom->seed);
     if (!course.series().isExpedition())
         return RunStart::of(mazeOf(course), course.difficulty);
     const auto* day = std::get_if<Daily>(&course.source);

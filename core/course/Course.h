@@ -29,6 +29,9 @@ struct CustomMaze {
     std::shared_ptr<const Maze> maze;
     /// The maze's contentKey(), or its key among the itemKeys() of a pack.
     QString key;
+    /// For an expedition whose floors come from a run, and not from a share code.
+    LaterFloors laterFloors;
+    Seed seed = 0;
 };
 
 using CourseSource = std::variant<Level, FreePlay, Daily, CustomMaze>;
@@ -49,6 +52,8 @@ struct Course {
 };
 
 Course customCourse(Maze maze);
+/// Returns a run's mazes as a course, under a key of their own unless one is given.
+Course customCourse(const RunStart& start, QString key = {});
 Course expeditionCourse(Seed seed, Difficulty difficulty);
 
 /// Returns a generated maze's cells a side or, in a graded series, its grade.

@@ -9,7 +9,7 @@ Course SavedMaze::course() const
 {
     if (item.isEmpty())
         return courseOf(run);
-    return {run.start.maze->mode, CustomMaze{run.start.maze, item}, run.start.difficulty};
+    return customCourse(run.start, item);
 }
 
 int SavedGame::ticks() const

@@ -349,9 +349,7 @@ Course courseOf(const Run& run)
     const bool fits =
         named && (!specOf(named->mode).hasDifficulty || named->difficulty == start.difficulty) &&
         hasSameMazes(startOf(*named), start);
-    return fits ? *named
-                : Course{start.maze->mode, CustomMaze{start.maze, contentKey(*start.maze)},
-                         start.difficulty};
+    return fits ? *named : customCourse(start);
 }
 
 } // namespace raymaze

@@ -108,7 +108,7 @@ void forEachLaterTunable(Tuning& tuning, Visitor visit)
     visit(tuning.beamTicks, "beamTicks", 1, 10'000);
     visit(tuning.generatorHits, "generatorHits", 1, 10'000);
     visit(tuning.buildTicks, "buildTicks", 1, 10'000);
-    visit(tuning.generatorRange, "generatorRange", 0, 30);
+    visit(tuning.generatorSteps, "generatorSteps", 0, 30);
     visit(tuning.patrolRange, "patrolRange", 0, 100);
     visit(tuning.alarmRange, "alarmRange", 0, 30);
     visit(tuning.sidestepFactor, "sidestepFactor", 0, 4);

@@ -16,6 +16,13 @@ std::vector<Square> Maze::robotSquares() const
     return squares;
 }
 
+bool Maze::isAlwaysOpen(Square square) const
+{
+    const SquareSpec& spec = specOf(at(square));
+    return spec.solidity == Solidity::Open && spec.group != SquareGroup::Mechanisms &&
+           !has(ThingKind::Lock, square);
+}
+
 std::set<Square> Maze::seals() const
 {
     std::set<Square> squares;

@@ -54,6 +54,8 @@ struct Maze {
     /// A secret counts as wall.
     bool isWall(Square square) const { return specOf(at(square)).solidity == Solidity::Solid; }
 
+    /// Checks that a square can be crossed either way at any time, and that this changes nothing.
+    bool isAlwaysOpen(Square square) const;
     /// Lists the squares of one kind in reading order.
     std::vector<Square> find(SquareKind kind) const { return grid.find(kind); }
 

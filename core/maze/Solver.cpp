@@ -28,24 +28,28 @@ bool reachesExit(const Maze& maze, MazeState from, const std::set<Square>& shut,
                                [&reach](Square exit) { return reach.contains(exit); });
 }
 
-/// Checks that each of the stops, and an exit, can still be reached from a state.
-bool canGoOn(const MazeGraph& graph, MazeState from, const std::set<Square>& stops)
+/// Checks that each of the stops, and an exit, can still be reached from a state. It takes the cost
+/// of the search from `budget`.
+bool canGoOn(const MazeGraph& graph, MazeState from, const std::set<Square>& stops, qint64& budget)
 {
     const Reach reach = Reach::from(graph, from, Reach::AtExit::GoOn);
+    budget -= reach.stateCount();
     const auto isReached = [&reach](Square square) { return reach.contains(square); };
     return std::ranges::all_of(stops, isReached) &&
            std::ranges::any_of(graph.maze().find(SquareKind::Exit), isReached);
 }
 
 /// Extends a route to the nearest stop that cuts none of the others off, and removes that stop.
-/// Returns the state there.
+/// Returns the state there. In a huge maze it gives up after trying a few.
 std::optional<MazeState> goToNextStop(const MazeGraph& graph, MazeState from,
                                       std::set<Square>& stops, std::vector<Square>& route)
 {
     const bool canBeTakenBack = !graph.maze().hasMechanisms();
+    qint64 budget = qint64(2) * Reach::mostStates;
     SearchTree tree(graph, from);
-    while (const std::optional<MazeState> state = tree.take()) {
-        if (stops.contains(state->square) && (canBeTakenBack || canGoOn(graph, *state, stops))) {
+    while (const std::optional<MazeState> state = budget > 0 ? tree.take() : std::nullopt) {
+        if (stops.contains(state->square) &&
+            (canBeTakenBack || canGoOn(graph, *state, stops, budget))) {
             const std::vector<Square> leg = tree.routeTo(*state);
             route.insert(route.end(), leg.begin(), leg.end() - 1);
             stops.erase(state->square);
@@ -58,6 +62,8 @@ std::optional<MazeState> goToNextStop(const MazeGraph& graph, MazeState from,
 
 std::vector<Square> routeByWayOf(const MazeGraph& graph, MazeState from, std::set<Square> stops)
 {
+    if (qint64 budget = 0; !stops.empty() && !canGoOn(graph, from, stops, budget))
+        return {};
     std::vector<Square> route;
     std::optional<MazeState> state = from;
     while (state && !stops.empty())

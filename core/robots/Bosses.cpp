@@ -58,10 +58,13 @@ void goOnWithBeam(RobotsState& state, Robot& boss, RobotsEvents& events)
 {
     const Vec2 player = state.world.player.position;
     turnTowards(boss, player - boss.position, state.tuning.beamTurnSpeed);
-    if (lanesOf(state, boss).front().distanceTo(player) < Player::radius &&
-        isLineClear(state.world, boss.position, player))
+    // One warning is answered by one hit at most.
+    const bool hits = lanesOf(state, boss).front().distanceTo(player) < Player::radius &&
+                      state.world.ticks >= state.safeUntilTick &&
+                      isLineClear(state.world, boss.position, player);
+    if (hits)
         hurtPlayer(state, boss.facing * -1, boss.kind, events);
-    if (--boss.strikeTicks == 0)
+    if (hits || --boss.strikeTicks == 0)
         rest(state, boss);
 }
 
@@ -78,7 +81,9 @@ void strike(RobotsState& state, Robot& boss, RobotsEvents& events)
             state.bolts.push_back({lane.from, lane.direction, lane.length, boss.kind});
         rest(state, boss);
         break;
-    case BossAttack::Charge: boss.strikeTicks = 3 * ticksPerSecond; break;
+    case BossAttack::Charge:
+        boss.strikeTicks = int(bossReach / state.tuning.chargeSpeed * ticksPerSecond);
+        break;
     case BossAttack::Beam: boss.strikeTicks = state.tuning.beamTicks; break;
     }
     boss.glowTicks = 0;
@@ -120,20 +125,23 @@ void prepareAttack(RobotsState& state, Robot& boss, RobotsEvents& events)
     const Vec2 way = state.world.player.position - boss.position;
     const bool isFixed = specOf(boss.kind).isFixed;
     boss.reloadTicks = std::max(boss.reloadTicks - 1, 0);
-    if (length(way) > SeenSquares::range ||
+    if (length(way) > bossReach ||
         !isLineClear(state.world, boss.position, state.world.player.position)) {
+        // One that cannot follow sleeps again, or it could be shot from beyond its reach.
         if (!isFixed)
             seekPlayer(state, boss);
+        else if (length(way) > bossReach)
+            boss.state = Robot::State::Patrol;
         return;
     }
     boss.state = Robot::State::Aim;
     turnTowards(boss, way, statsOf(state, boss).turnSpeed);
-    if (!isFixed)
+    if (boss.kind == RobotKind::Overseer)
         manoeuvre(state, boss);
     if (boss.reloadTicks > 0 || dot(boss.facing, normalised(way)) < 0.9)
         return;
-    const std::vector<BossAttack> attacks =
-        attacksOf(bossOf(boss.kind), phaseOf(boss, state.tuning));
+    boss.phaseOfAttack = phaseOf(boss, state.tuning);
+    const std::vector<BossAttack> attacks = attacksOf(bossOf(boss.kind), boss.phaseOfAttack);
     boss.attack = attacks[boss.attacksMade++ % attacks.size()];
     boss.glowTicks = 1;
     events.push_back({.kind = RobotsEvent::Kind::BossWarns,
@@ -159,12 +167,14 @@ std::vector<Lane> lanesOf(const RobotsState& state, const Robot& boss)
         return lanes;
     const auto add = [&](int degrees, double halfWidth) {
         const Vec2 direction = rotated(boss.facing, Angle::fromDegrees(degrees).direction());
-        lanes.push_back({boss.position, direction,
-                         distanceToObstacle(state.world, boss.position, direction), halfWidth});
+        lanes.push_back(
+            {boss.position, direction,
+             std::min(distanceToObstacle(state.world, boss.position, direction), bossReach),
+             halfWidth});
     };
     switch (boss.attack) {
     case BossAttack::Fan:
-        for (int each = phaseOf(boss, state.tuning) + 1, place = -each; place <= each; ++place)
+        for (int each = boss.phaseOfAttack + 1, place = -each; place <= each; ++place)
             add(place * degreesInAFan, Bolt::radius);
         break;
     case BossAttack::Ring:

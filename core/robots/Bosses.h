@@ -4,6 +4,9 @@
 
 namespace raymaze {
 
+/// How far a boss sees, and how far its charge and its beam reach.
+inline constexpr double bossReach = 14;
+
 /// A straight strip of floor along which harm comes.
 struct Lane {
     Vec2 from;

@@ -3,14 +3,15 @@
 #include "core/robots/RobotMind.h"
 #include "core/world/Sight.h"
 
+#include <deque>
+
 namespace raymaze {
 namespace {
 
 void rebuildGeneratorsOf(RobotsState& state, const Robot& hive)
 {
     for (Robot& robot : state.robots) {
-        if (robot.kind == RobotKind::Generator &&
-            length(robot.position - hive.position) <= state.tuning.generatorRange) {
+        if (robot.isGeneratorOf(hive)) {
             robot.state = Robot::State::Patrol;
             robot.hitsTaken = 0;
         }
@@ -31,21 +32,6 @@ void breakSeal(RobotsState& state, RobotsEvents& events)
         events.push_back({RobotsEvent::Kind::HiveExposed, state.world.player.position});
 }
 
-void explode(RobotsState& state, const Robot& wreck, RobotsEvents& events)
-{
-
-    for (Robot& robot : state.robots) {
-        const Vec2 way = robot.position - wreck.position;
-        if (robot.isAlive() && length(way) <= state.tuning.of(Upgrade::Chain).range &&
-            !isArmouredAgainst(robot, normalised(way), true) &&
-            isLineClear(state.world, wreck.position, robot.position)) {
-            events.push_back({RobotsEvent::Kind::ShotHitRobot, robot.position, robot.kind,
-                              wreck.position, true});
-            hurtRobot(state, robot, state.tuning.of(Upgrade::Chain).amount, events);
-        }
-    }
-}
-
 void destroy(RobotsState& state, Robot& robot, RobotsEvents& events)
 {
     robot.state = Robot::State::Destroyed;
@@ -60,8 +46,23 @@ void destroy(RobotsState& state, Robot& robot, RobotsEvents& events)
         state.addShield(state.tuning.of(Upgrade::Siphon).amount);
     if (state.has(Upgrade::Frenzy))
         state.triggeredAtTick[Upgrade::Frenzy] = state.world.ticks;
-    if (state.has(Upgrade::Chain))
-        explode(state, robot, events);
+}
+
+void wound(RobotsState& state, Robot& robot, int hits, RobotsEvents& events)
+{
+    const int phaseBefore = phaseOf(robot, state.tuning);
+    robot.lastHitTick = state.world.ticks;
+    robot.hitsTaken += hits;
+    if (robot.hitsTaken >= state.tuning.toughnessOf(robot.kind)) {
+        destroy(state, robot, events);
+    } else if (robot.isBoss() && phaseOf(robot, state.tuning) > phaseBefore) {
+        robot.attacksMade = 0;
+        events.push_back({RobotsEvent::Kind::BossPhaseBegins, robot.position, robot.kind});
+        if (robot.kind == RobotKind::Hive)
+            rebuildGeneratorsOf(state, robot);
+    } else if (!seesPlayer(state, robot)) {
+        startle(state.world, robot);
+    }
 }
 
 } // namespace
@@ -78,18 +79,24 @@ bool isArmouredAgainst(const Robot& robot, Vec2 shotDirection, bool pierces)
 
 void hurtRobot(RobotsState& state, Robot& robot, int hits, RobotsEvents& events)
 {
-    const int phaseBefore = phaseOf(robot, state.tuning);
-    robot.lastHitTick = state.world.ticks;
-    robot.hitsTaken += hits;
-    if (robot.hitsTaken >= state.tuning.toughnessOf(robot.kind)) {
-        destroy(state, robot, events);
-    } else if (robot.isBoss() && phaseOf(robot, state.tuning) > phaseBefore) {
-        robot.attacksMade = 0;
-        events.push_back({RobotsEvent::Kind::BossPhaseBegins, robot.position, robot.kind});
-        if (robot.kind == RobotKind::Hive)
-            rebuildGeneratorsOf(state, robot);
-    } else if (!seesPlayer(state, robot)) {
-        startle(state.world, robot);
+    wound(state, robot, hits, events);
+    if (robot.isAlive() || !state.has(Upgrade::Chain))
+        return;
+    const UpgradeStats& chain = state.tuning.of(Upgrade::Chain);
+    for (std::deque blasts{robot.position}; !blasts.empty(); blasts.pop_front()) {
+        const Vec2 blast = blasts.front();
+        for (Robot& other : state.robots) {
+            const Vec2 way = other.position - blast;
+            if (!other.isAlive() || length(way) > chain.range ||
+                isArmouredAgainst(other, normalised(way), true) ||
+                !isLineClear(state.world, blast, other.position))
+                continue;
+            events.push_back(
+                {RobotsEvent::Kind::ShotHitRobot, other.position, other.kind, blast, true});
+            wound(state, other, chain.amount, events);
+            if (!other.isAlive())
+                blasts.push_back(other.position);
+        }
     }
 }
 

@@ -73,6 +73,8 @@ public:
     }
 
     bool hasLanded() const { return m_hasLanded; }
+    /// A generator's hunters never run out, so hitting only those counts neither way.
+    bool counts() const { return !m_hasLanded || m_hasEarned; }
 
     void fly(ShotPath path)
     {
@@ -108,6 +110,7 @@ private:
         }
         m_events.push_back({ShotHitRobot, end, robot.kind, origin, origin != m_from});
         m_hasLanded = true;
+        m_hasEarned = m_hasEarned || !robot.isBuilt;
         int damage = m_weapon.damage + std::exchange(m_extraDamage, 0);
         if (m_state.has(Upgrade::Counter) && robot.glowTicks > 0)
             damage *= m_state.tuning.of(Upgrade::Counter).amount;
@@ -168,6 +171,7 @@ private:
     Vec2 m_from;
     int m_extraDamage = 0;
     bool m_hasLanded = false;
+    bool m_hasEarned = false;
 };
 
 int hastened(const RobotsState& state, int ticks)
@@ -194,8 +198,10 @@ void fire(RobotsState& state, RobotsEvents& events)
     for (const ShotPath& path : traceShots(state, player.position, player.heading.direction()))
         shot.fly(path);
     arsenal.lastShotTick = state.world.ticks;
-    ++arsenal.shots;
-    arsenal.shotsLanded += shot.hasLanded() ? 1 : 0;
+    if (shot.counts()) {
+        ++arsenal.shots;
+        arsenal.shotsLanded += shot.hasLanded() ? 1 : 0;
+    }
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/maze/RobotKind.h"
 
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace raymaze {
@@ -44,8 +45,11 @@ struct Robot {
     /// A boss's present attack, how many it has made, and how much longer a charge or beam lasts.
     BossAttack attack = BossAttack::Fan;
     int attacksMade = 0;
+    /// Its phase when that attack began, so that the lanes do not change during the warning.
+    int phaseOfAttack = 0;
     int strikeTicks = 0;
-    /// A generator stands near this hive.
+    /// The homes of a hive's generators, and whether one of them stands.
+    std::set<Square> generators;
     bool isShielded = false;
 
     double halfWidth() const { return specOf(kind).halfWidth; }
@@ -54,6 +58,10 @@ struct Robot {
     bool isBoss() const { return specOf(kind).isBoss; }
     bool isAlive() const { return state < State::Destroyed; }
     bool isAsleep() const { return isBoss() && state == State::Patrol; }
+    bool isGeneratorOf(const Robot& hive) const
+    {
+        return kind == RobotKind::Generator && hive.generators.contains(home);
+    }
     bool operator==(const Robot&) const = default;
 };
 

@@ -17,7 +17,7 @@ void takeCell(RobotsState& state, RobotsEvents& events)
     const bool isWanted =
         (kind == SquareKind::ShieldCell && state.shield < RobotsState::fullCharge) ||
         (kind == SquareKind::EnergyCell && state.energy < RobotsState::fullCharge);
-    if (!isWanted || !state.takenCells.insert(here).second)
+    if (!isWanted || !state.takenPickups.insert(here).second)
         return;
     if (kind == SquareKind::ShieldCell) {
         state.addShield(state.tuning.shieldCell);
@@ -32,7 +32,7 @@ void takeWeapon(RobotsState& state, RobotsEvents& events)
 {
     const Square here = state.world.player.square();
     const SquareContents contents = state.world.maze->contentsOf(here);
-    if (!contents.has(ThingKind::Weapon) || !state.takenCells.insert(here).second)
+    if (!contents.has(ThingKind::Weapon) || !state.takenPickups.insert(here).second)
         return;
     state.arsenal.carried.insert(contents.thing->weapon);
     state.addEnergy(RobotsState::fullCharge);

@@ -3,6 +3,8 @@
 #include "core/maze/Distances.h"
 #include "core/maze/Solver.h"
 
+#include <deque>
+
 namespace raymaze {
 
 namespace {
@@ -19,6 +21,25 @@ void faceTheStart(const World& world, std::vector<Robot>& robots)
         if (robot.isHeavy())
             robot.facing = vectorOf(std::ranges::min(allDirections, {}, stepsTo));
     }
+}
+
+/// Finds the generators to which a player can walk from a square and back, whatever has happened.
+std::set<Square> generatorsNear(const Maze& maze, Square middle, int mostSteps)
+{
+    std::map<Square, int> steps{{middle, 0}};
+    std::set<Square> generators;
+    for (std::deque pending{middle}; !pending.empty(); pending.pop_front()) {
+        const Square square = pending.front();
+        if (maze.has(ThingKind::Generator, square))
+            generators.insert(square);
+        for (const Direction side : allDirections) {
+            const Square next = square.next(side);
+            if (steps[square] < mostSteps && maze.isAlwaysOpen(next) &&
+                steps.try_emplace(next, steps[square] + 1).second)
+                pending.push_back(next);
+        }
+    }
+    return generators;
 }
 
 } // namespace
@@ -46,6 +67,8 @@ void RobotsState::placeRobots()
                     .kind = maze.contentsOf(square).robot().value(),
                     .home = square};
         robot.facing = vectorOf(robot.travel);
+        if (robot.kind == RobotKind::Hive)
+            robot.generators = generatorsNear(maze, square, tuning.generatorSteps);
         robots.push_back(robot);
         // They are listed from the start, so that the list never grows while it is gone through.
         if (robot.kind == RobotKind::Generator)
@@ -71,7 +94,7 @@ void RobotsState::enterNextFloor()
     random = Random(RandomStream::Patrols, seed + floor);
     robots.clear();
     bolts.clear();
-    takenCells.clear();
+    takenPickups.clear();
     offer.clear();
     triggeredAtTick.clear();
     energy = fullCharge;
@@ -86,9 +109,8 @@ void RobotsState::reviewSeals()
         if (!robot.isAlive() || !specOf(robot.kind).sealsExit)
             continue;
         robot.isShielded =
-            robot.kind == RobotKind::Hive && std::ranges::any_of(robots, [&](const Robot& other) {
-                return other.isAlive() && other.kind == RobotKind::Generator &&
-                       length(other.position - robot.position) <= tuning.generatorRange;
+            !robot.generators.empty() && std::ranges::any_of(robots, [&robot](const Robot& other) {
+                return other.isAlive() && other.isGeneratorOf(robot);
             });
         if (!robot.isShielded)
             world.seals.insert(robot.home);

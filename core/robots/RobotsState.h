@@ -55,7 +55,7 @@ struct RobotsState {
     std::vector<Robot> robots;
     std::vector<Bolt> bolts;
     /// The squares whose cell or weapon is gone.
-    std::set<Square> takenCells;
+    std::set<Square> takenPickups;
     int shortestRouteSteps = 0;
     /// Once a floor is finished, nothing happens until the player has picked one of these.
     std::vector<Upgrade> offer;

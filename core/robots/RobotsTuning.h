@@ -123,8 +123,8 @@ struct RobotsTuning {
     int beamTicks = 280;
     int generatorHits = 10;
     int buildTicks = 600;
-    /// How near a generator must stand to shield a hive.
-    double generatorRange = 9;
+    /// A generator shields a hive from within so many steps over bare floor.
+    int generatorSteps = 14;
 
     // These make robots fight as a group, and fairly. With 0, each is without effect.
 

@@ -54,9 +54,9 @@ constexpr UpgradeSpec specOf(Upgrade upgrade)
     case Upgrade::Counter: return {"counter", {.amount = 3}};
     // A shot after a rest of that time deals so many more hits.
     case Upgrade::FirstStrike: return {"firstStrike", {.amount = 3, .ticks = 120}};
-    // Once in that time, a bolt that misses within the range gives so much shield, and fills the
-    // energy.
-    case Upgrade::Graze: return {"graze", {.amount = 1, .range = 0.8, .ticks = 360}};
+    // Once in that time, a bolt that misses within the range gives so much to a shield below half,
+    // and fills the energy.
+    case Upgrade::Graze: return {"graze", {.amount = 2, .range = 0.8, .ticks = 360}};
     // Once in that time, the nearest small robot within the range takes so many hits.
     case Upgrade::Coil: return {"coil", {.amount = 1, .range = 2.5, .ticks = 180}};
     // Once in that time, a hit costs nothing.

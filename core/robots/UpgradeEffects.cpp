@@ -56,7 +56,9 @@ void graze(RobotsState& state, const Bolt& bolt, double stride, RobotsEvents& ev
         length(offset) > state.tuning.of(Upgrade::Graze).range)
         return;
     state.triggeredAtTick[Upgrade::Graze] = state.world.ticks;
-    state.addShield(state.tuning.of(Upgrade::Graze).amount);
+    // Or one turret, if it were spared, would mend the whole shield.
+    if (state.shield < RobotsState::fullCharge / 2)
+        state.addShield(state.tuning.of(Upgrade::Graze).amount);
     state.addEnergy(RobotsState::fullCharge);
     events.push_back({RobotsEvent::Kind::Grazed, bolt.position});
 }

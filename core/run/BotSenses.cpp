@@ -28,8 +28,7 @@ void keepMoreUrgent(std::optional<Observation::Enemy>& kept, const Observation::
 void noticeRobot(Observation& seen, const RobotsState& state, const Robot& robot)
 {
     const Vec2 here = state.world.player.position;
-    const double range =
-        robot.isBoss() ? SeenSquares::range : state.tuning.sightRangeOf(robot.kind);
+    const double range = robot.isBoss() ? bossReach : state.tuning.sightRangeOf(robot.kind);
     if (!robot.isAlive() || robot.isAsleep() || length(robot.position - here) > range ||
         !isLineClear(state.world, here, robot.position))
         return;
@@ -61,7 +60,7 @@ std::optional<Square> shieldCellInSight(const RobotsState& state)
     for (const Square offset : SquareRange(2 * reach + 1, 2 * reach + 1)) {
         const Square square{here.x + offset.x - reach, here.y + offset.y - reach};
         if (world.maze->at(square) == SquareKind::ShieldCell &&
-            !state.takenCells.contains(square) &&
+            !state.takenPickups.contains(square) &&
             isLineClear(world, world.player.position, square.centre()))
             return square;
     }

@@ -27,12 +27,18 @@ RunStart RunStart::of(std::shared_ptr<const Maze> maze, Difficulty difficulty, S
 
 RunStart RunStart::ofExpedition(Seed seed, Difficulty difficulty)
 {
-    RunStart start =
-        of(std::make_shared<const Maze>(expeditionFloor(seed, difficulty, 0)), difficulty, seed);
+    LaterFloors floors;
+    for (int floor = 0; floor < floorsOfAnExpedition; ++floor)
+        floors.push_back(std::make_shared<const Maze>(expeditionFloor(seed, difficulty, floor)));
+    return ofFloors(floors.front(), {floors.begin() + 1, floors.end()}, difficulty, seed);
+}
+
+RunStart RunStart::ofFloors(std::shared_ptr<const Maze> first, LaterFloors later,
+                            Difficulty difficulty, Seed seed)
+{
+    RunStart start = of(std::move(first), difficulty, seed);
     start.robots = RobotsTuning::ofExpedition(difficulty);
-    for (int floor = 1; floor < floorsOfAnExpedition; ++floor)
-        start.laterFloors.push_back(
-            std::make_shared<const Maze>(expeditionFloor(seed, difficulty, floor)));
+    start.laterFloors = std::move(later);
     return start;
 }
 

@@ -12,6 +12,8 @@ struct RunStart {
     /// Makes a start with the current tuning. The maze must be playable.
     static RunStart of(std::shared_ptr<const Maze> maze, Difficulty difficulty, Seed seed = 0);
     static RunStart ofExpedition(Seed seed, Difficulty difficulty);
+    static RunStart ofFloors(std::shared_ptr<const Maze> first, LaterFloors later,
+                             Difficulty difficulty, Seed seed);
 
     /// Has no effect in a game without a gun.
     void setAimAssist(bool isOn);

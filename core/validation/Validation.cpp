@@ -66,8 +66,9 @@ void checkRobotsKeepAway(const Maze& maze, Problems& problems)
     for (const Square square : maze.find(ThingKind::Lock))
         shut.grid[square] = SquareKind::Wall;
     const Distances walk(shut, maze.find(SquareKind::Start), {});
-    reportWhere(maze, problems, Problem::Kind::RobotNearStart, [&](Square square, SquareKind kind) {
-        return specOf(kind).robot && walk.reaches(square) && walk.to(square) <= robotFreeSteps;
+    reportWhere(maze, problems, Problem::Kind::RobotNearStart, [&](Square square, SquareKind) {
+        return walk.reaches(square) && walk.to(square) <= robotFreeSteps &&
+               maze.contentsOf(square).robot();
     });
 }
 
@@ -79,18 +80,33 @@ void checkTeleporters(const Maze& maze, Problems& problems)
     }
 }
 
+/// Returns a way into a state from which the exit cannot be reached, if there is one.
+std::vector<Square> wayToStranding(const Maze& maze, Square start)
+{
+    const MazeGraph graph(maze);
+    return graph.squaresTouched(Stranding(graph, start).wayIn(graph));
+}
+
 void checkStranding(const Maze& maze, Problems& problems)
 {
     const std::vector<Square> starts = maze.find(SquareKind::Start);
     if (starts.size() != 1 || !maze.hasMechanisms())
         return;
-    const MazeGraph graph(maze);
-    const Stranding stranding(graph, starts.front());
+    std::vector<Square> way = wayToStranding(maze, starts.front());
+    // To leave a seal behind for good is to be stranded too, so each stands in for the exit in
+    // turn.
+    for (const Square seal : isPlayable(problems) ? maze.seals() : std::set<Square>()) {
+        if (!way.empty())
+            break;
+        Maze toSeal = maze;
+        toSeal.removeAll(SquareKind::Exit);
+        toSeal.grid[seal] = SquareKind::Exit;
+        way = wayToStranding(toSeal, starts.front());
+    }
     // To be stranded from the start is an error, which another check reports.
-    if (const std::vector<Square> way = stranding.wayIn(graph); way.size() > 1)
-        problems.push_back({.kind = Problem::Kind::CanGetStranded,
-                            .squares = {way.back()},
-                            .way = graph.squaresTouched(way)});
+    if (way.size() > 1)
+        problems.push_back(
+            {.kind = Problem::Kind::CanGetStranded, .squares = {way.back()}, .way = way});
 }
 
 constexpr int noRegion = 0;
@@ -198,6 +214,21 @@ void checkSolvable(const Maze& maze, Problems& problems)
              exits});
 }
 
+/// A hive that is shielded must not bar the way to its own generators.
+void checkHivesHaveRoom(const Maze& maze, Problems& problems)
+{
+    for (const Square seal : maze.seals()) {
+        bool hasRoom = true;
+        for (const Square offset : SquareRange(3, 3)) {
+            const Square square{seal.x + offset.x - 1, seal.y + offset.y - 1};
+            hasRoom = hasRoom && maze.isAlwaysOpen(square) &&
+                      (square == seal || !maze.has(ThingKind::Boss, square));
+        }
+        if (!hasRoom && maze.contentsOf(seal).robot() == RobotKind::Hive)
+            problems.push_back({Problem::Kind::CrampedHive, {seal}});
+    }
+}
+
 void checkSealsAreOnTheWay(const Maze& maze, Problems& problems)
 {
     const std::set<Square> seals = maze.seals();
@@ -211,10 +242,12 @@ void checkSealsAreOnTheWay(const Maze& maze, Problems& problems)
         return;
     // Blame those that are out of reach by themselves. If none is, they exclude each other.
     std::vector<Square> lost;
-    const Square start = maze.find(SquareKind::Start).front();
-    std::ranges::copy_if(seals, std::back_inserter(lost), [&](Square seal) {
-        return routeToExit(maze, {start}, {}, {seal}).empty();
-    });
+    const MazeGraph graph(maze);
+    const Reach useful =
+        Reach::from(graph, {maze.find(SquareKind::Start).front()}, Reach::AtExit::GoOn)
+            .thatLeadToAnExit(graph);
+    std::ranges::copy_if(seals, std::back_inserter(lost),
+                         [&useful](Square seal) { return !useful.contains(seal); });
     problems.push_back({Problem::Kind::SealOutOfReach,
                         lost.empty() ? std::vector(seals.begin(), seals.end()) : lost});
 }
@@ -287,11 +320,11 @@ Problems validate(const Maze& maze, const ProgressCallback& reportProgress)
 {
     Problems problems;
     checkLocks(maze, problems, reportProgress);
-    constexpr std::array checks{checkStartAndExit,  checkOuterWall,        checkSquaresSuitMode,
-                                checkFootings,      checkTeleporters,      checkDoorsHaveKeys,
-                                checkSolvable,      checkSealsAreOnTheWay, checkStranding,
-                                checkDoorsBlock,    checkKeysHaveDoors,    checkSecretsAreOptional,
-                                checkRobotsKeepAway};
+    constexpr std::array checks{checkStartAndExit,       checkOuterWall,     checkSquaresSuitMode,
+                                checkFootings,           checkTeleporters,   checkDoorsHaveKeys,
+                                checkSolvable,           checkHivesHaveRoom, checkSealsAreOnTheWay,
+                                checkStranding,          checkDoorsBlock,    checkKeysHaveDoors,
+                                checkSecretsAreOptional, checkRobotsKeepAway};
     for (std::size_t index = 0;
          index < checks.size() && mayGoOn(reportProgress, index, checks.size()); ++index)
         checks[index](maze, problems);

@@ -35,6 +35,7 @@ struct Problem {
         TooManyStates,
         SealOutOfReach,
         TooManySeals,
+        CrampedHive,
     };
 
     Kind kind;

@@ -120,8 +120,8 @@ QString FightWords::effect(Upgrade upgrade, const RobotsTuning& tuning)
         return tr("Hold your fire for %2 s, and your next shot deals %1 more hits.")
             .arg(amount, seconds);
     case Upgrade::Graze:
-        return tr("A bolt that just misses you fills your energy, and mends your shield by %1. It "
-                  "works once in %2 s.")
+        return tr("A bolt that just misses you fills your energy, and mends a shield below half by "
+                  "%1. It works once in %2 s.")
             .arg(amount, seconds);
     case Upgrade::Coil:
         return tr("Every %2 s, a spark hits the nearest small robot within %1 squares, even behind "

@@ -127,6 +127,7 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
     case TooManyStates:
     case SealOutOfReach:
     case TooManySeals:
+    case CrampedHive:
     case ExitBarred:
     case CanGetStranded:
     case ExitWalledOff:

@@ -60,10 +60,10 @@ void addRam(Model& model, const Styling& styling)
                     model.addBox({0.2F, top - 0.12F, along}, {0.27F, 0.06F, 0.135F}, styling.shell);
                 });
                 model.addCone({0.24F, top - 0.1F, along}, {0.33F, top + 0.08F, along}, 0.05F,
-                              chrome);
+                              bronze);
             }
         });
-        model.addRod({0.26F, 0.1F, -0.62F}, {0.3F, 0.48F, -0.72F}, 0.06F, chrome);
+        model.addRod({0.26F, 0.1F, -0.62F}, {0.3F, 0.48F, -0.72F}, 0.06F, bronze);
         if (styling.isWarning)
             model.addBall({0.3F, 0.53F, -0.73F}, 0.085F, styling.lamp);
     });
@@ -77,11 +77,12 @@ void addRam(Model& model, const Styling& styling)
                 model.addBall({0.11F, 0.05F, 0.68F},
                               {0.08F, styling.isAlert ? 0.035F : 0.012F, 0.03F}, styling.lamp);
             });
-            model.addCone({0.2F, -0.26F, 0.7F}, {0.2F, -0.28F, 0.88F}, 0.07F, chrome);
-            const Model::Finish horn = styling.isWarning ? styling.lamp : chrome;
+            model.addCone({0.2F, -0.26F, 0.7F}, {0.2F, -0.28F, 0.88F}, 0.07F, bronze);
+
             model.addLimb({{0.24F, 0.12F, 0.45F}, {0.48F, 0.2F, 0.45F}, {0.58F, 0.34F, 0.52F}},
-                          0.08F, horn);
-            model.addCone({0.58F, 0.34F, 0.52F}, {0.46F, 0.56F, 0.72F}, 0.08F, horn);
+                          0.08F, gunmetal);
+            model.addCone({0.58F, 0.34F, 0.52F}, {0.46F, 0.56F, 0.72F}, 0.08F,
+                          styling.isWarning ? styling.lamp : bronze);
         });
     });
 }

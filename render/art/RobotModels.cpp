@@ -205,16 +205,16 @@ Model robotWreck(RobotKind kind)
 
 Model robotDebris(RobotKind kind, int piece)
 {
-    const Model::Finish shell{QColor(shellColourOf(kind)).darker(135).rgb(), 0.5F};
+    const Model::Finish shell{QColor(shellColourOf(kind)).darker(210).rgb(), 0.3F};
     Model model;
     model.turned({}, 35, {1, 0.4F, 0.6F}, [&] {
         if (piece == 0) {
             model.addBall({}, {0.85F, 0.2F, 0.6F}, shell);
             model.addBox({0.2F, 0.14F, 0}, {0.3F, 0.1F, 0.25F}, gunmetal);
         } else if (piece == 1) {
-            model.addRod({0, -0.12F, 0}, {0, 0.12F, 0}, 0.55F, chrome);
+            model.addRod({0, -0.12F, 0}, {0, 0.12F, 0}, 0.55F, gunmetal);
             model.addRod({0, -0.2F, 0}, {0, 0.2F, 0}, 0.2F, blackGlass);
-            model.allRound(8, [&] { model.addBox({0, 0, 0.62F}, {0.12F, 0.1F, 0.14F}, chrome); });
+            model.allRound(8, [&] { model.addBox({0, 0, 0.62F}, {0.12F, 0.1F, 0.14F}, gunmetal); });
         } else {
             model.addLimb({{-0.75F, 0, 0}, {0, 0.2F, 0.1F}, {0.6F, -0.1F, 0}}, 0.13F, gunmetal);
             model.addBall({0.6F, -0.1F, 0}, 0.28F, shell);

@@ -24,8 +24,10 @@ constexpr QRgb shellColourOf(RobotKind kind)
     case RobotKind::Hunter: return 0xd5483f;
     case RobotKind::Guard: return 0x6f7fc4;
     case RobotKind::Generator: return 0x9a6fd0;
-    case RobotKind::Overseer: return 0xe8dcc0;
-    case RobotKind::Ram: return 0xe0a92c;
+    case RobotKind::Overseer:
+        return 0xe8dcc0;
+        // It is dark, so that it makes no flash as it rushes at the player.
+    case RobotKind::Ram: return 0x74402c;
     case RobotKind::Hive: return 0x8a5cc4;
     }
     return 0xdfe4ec;

@@ -10,14 +10,13 @@
 namespace raymaze {
 namespace {
 
-constexpr double longestLane = 14;
-
 void addDots(Scene& scene, const SpriteImage& dot, const Lane& lane, double size, float opacity)
 {
     constexpr double spacing = 0.55;
-    for (int step = 2; step * spacing < std::min(lane.length, longestLane); ++step)
+    // They are counted from the lane's end, so that they lie still under a boss that charges.
+    for (int step = 1; (step + 1.5) * spacing < lane.length; ++step)
         scene.sprites.push_back({.image = &dot,
-                                 .position = lane.from + lane.direction * (step * spacing),
+                                 .position = lane.end() - lane.direction * (step * spacing),
                                  .elevation = 0,
                                  .size = size,
                                  .glow = 1,
@@ -28,7 +27,7 @@ void addDots(Scene& scene, const SpriteImage& dot, const Lane& lane, double size
 void addBeam(Scene& scene, const Lane& lane)
 {
     double along = 0.55;
-    while (along < std::min(lane.length, longestLane)) {
+    while (along < lane.length) {
         const Vec2 position = lane.from + lane.direction * along;
         // It thins near the camera, where it would otherwise blind.
         const double size =
@@ -67,8 +66,7 @@ void addBossEffects(Scene& scene, const RobotsState& state, const Robot& boss)
     }
     for (const Robot& robot : state.robots) {
         const Vec2 way = robot.position - boss.position;
-        if (boss.isShielded && robot.isAlive() && robot.kind == RobotKind::Generator &&
-            length(way) <= state.tuning.generatorRange)
+        if (robot.isAlive() && robot.isGeneratorOf(boss))
             addDots(scene, sparkSprite(SparkKind::Cold),
                     {boss.position, normalised(way), length(way)}, 0.4, 1);
     }

@@ -46,13 +46,16 @@ void addDebris(Scene& scene, const Robot& robot, double ticksSinceHit, const Fra
     for (int piece = 0; piece < (robot.isBoss() ? 12 : 5); ++piece) {
         const Vec2 way = directionOfDegrees(random.within(0, 360));
         const double reach = robot.halfWidth() * random.within(1.4, 3);
-        const double size = random.within(0.11, 0.17) + robot.halfWidth() / 6;
+        // In flight close by it is small, or the pieces would flash as they passed.
+        const double size =
+            (random.within(0.11, 0.17) + robot.halfWidth() / 6) *
+            std::lerp(std::min(distance * distance / 16, 1.0), 1.0, std::pow(flown, 4));
         const double arc = random.within(0.5, 1.9) * flown * (1 - flown);
         scene.sprites.push_back({.image = sprites.debris(piece),
                                  .position = robot.position + way * (reach * flown),
                                  .elevation = std::lerp(0.5, size / 5, flown) + arc,
                                  .size = size,
-                                 .glow = 0.35F});
+                                 .glow = 0.2F});
     }
 }
 
@@ -99,7 +102,11 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     const RobotLook look = lookOf(robot, ticksSinceHit);
     const Vec2 standing = between(robot.positionBefore, robot.position, moment.shareOfTick);
     const Vec2 away = normalised(standing - scene.camera.position);
-    const double steps = moment.reducesMotion ? 0 : robot.distanceWalked / squaresAStep;
+    // Close up, quick legs would flicker over much of the view, so there they blur.
+    const double distance = length(standing - scene.camera.position);
+    const bool blurs =
+        distance < 3 && length(robot.position - robot.positionBefore) * ticksPerSecond > 1.3;
+    const double steps = moment.reducesMotion || blurs ? 0 : robot.distanceWalked / squaresAStep;
     const double flinch =
         robot.hitsTaken > 0 && !moment.reducesMotion
             ? std::clamp(1 - (ticksSinceHit - reelingTicks) / recoveringTicks, 0.0, 1.0)
@@ -117,18 +124,20 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
              .elevation = build.legs.elevation,
              .size = build.legs.size,
              .glow = 0.45F,
+             .opacity = blurs ? float(std::max(distance - 2, 0.12)) : 1,
              .shadowRadius = shadowRadius,
              .sides = robotSides,
              .facing = robot.kind == RobotKind::Turret ? Vec2{1, 0} : robot.facing,
              .setBack = 0.005});
-    scene.sprites.push_back({.image = sprites.body(look),
-                             .position = position,
-                             .elevation = elevation,
-                             .size = build.body.size * (robot.isBoss() ? 1 : 1 - 0.08 * flinch),
-                             .glow = look == RobotLook::Warning ? 0.9F : 0.6F,
-                             .shadowRadius = build.steps > 0 ? 0 : shadowRadius,
-                             .sides = build.sides,
-                             .facing = robot.facing});
+    scene.sprites.push_back(
+        {.image = sprites.body(look),
+         .position = position,
+         .elevation = elevation,
+         .size = build.body.size * (robot.isBoss() ? 1 : 1 - 0.08 * flinch),
+         .glow = look == RobotLook::Warning && robot.strikeTicks == 0 ? 0.9F : 0.6F,
+         .shadowRadius = build.steps > 0 ? 0 : shadowRadius,
+         .sides = build.sides,
+         .facing = robot.facing});
     if (robot.isShielded)
         scene.sprites.push_back({.image = &forceFieldSprite(),
                                  .position = position,
@@ -150,7 +159,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
                                  .glow = 1,
                                  .opacity = 0.7F,
                                  .liesFlat = true});
-    if (look == RobotLook::Warning) {
+    if (look == RobotLook::Warning && robot.strikeTicks == 0) {
         const float charge = float(robot.glowTicks) / float(tuning.warningTicksOf(robot.kind) + 1);
         scene.lights.push_back(
             {position, Colour::hex(warningTint().rgb()) * (0.25F + 0.75F * charge), 3});

@@ -127,8 +127,8 @@ private slots:
         QTest::addColumn<int>("seconds");
         for (const Weapon weapon : allWeapons) {
             std::map<Square, SquareKind> row;
-            for (int x = 3; x < 13; ++x)
-                row[{x, 5}] = x % 2 == 0 ? SquareKind::Hunter : SquareKind::Robot;
+            for (int x = 4; x < 13; ++x)
+                row[{x, 5}] = x % 3 == 0 ? SquareKind::Hunter : SquareKind::Robot;
             Maze maze = fightingHall(row, {{{2, 5}, weaponThing(weapon)}});
             // A dark gun stands out most against ice.
             maze.look = Theme::Glacier;
@@ -153,8 +153,9 @@ private slots:
         const_cast<RobotsState&>(game.robots()).upgrades = {Upgrade::Frenzy, Upgrade::Ricochet,
                                                             Upgrade::Coil};
         game.press(Qt::Key_W);
-        game.pass(0.3);
+        game.pass(0.2);
         game.release(Qt::Key_W);
+        game.pass(0.2);
         game.press(Qt::Key_Space);
         FlashMeter meter(filmRate);
         for (int frame = 0; frame < seconds * filmRate && game.session().phase() == Phase::Playing;

@@ -4,6 +4,7 @@
 #include "core/maze/Solver.h"
 #include "core/pack/PackProgress.h"
 #include "core/robots/Damage.h"
+#include "core/robots/Gun.h"
 #include "core/run/Bot.h"
 #include "core/validation/Validation.h"
 #include "tests/support/Arena.h"
@@ -20,11 +21,14 @@ Maze hallOf(Boss boss)
     return fightingHall({}, {{{7, 5}, bossThing(boss)}});
 }
 
+/// In these small mazes every robot is near the start, so that is left out.
 std::vector<Problem::Kind> problemsOf(const Maze& maze)
 {
     std::vector<Problem::Kind> kinds;
-    for (const Problem& problem : validate(maze))
-        kinds.push_back(problem.kind);
+    for (const Problem& problem : validate(maze)) {
+        if (problem.kind != Problem::Kind::RobotNearStart)
+            kinds.push_back(problem.kind);
+    }
     return kinds;
 }
 
@@ -130,6 +134,48 @@ private slots:
         QCOMPARE(scoreOf(arena.state).robots, 200);
     }
 
+    void noHiveIsShieldedFromOutOfReach()
+    {
+        Maze corridor = withGenerators("#########|#S.....E#|#########", {{6, 1}});
+        corridor.things[{4, 1}] = bossThing(Boss::Hive);
+        QCOMPARE(problemsOf(corridor), std::vector{Problem::Kind::CrampedHive});
+
+        Maze gated =
+            withGenerators("##########|#####....#|#S..>...E#|#####....#|##########", {{3, 2}});
+        gated.things[{6, 2}] = bossThing(Boss::Hive);
+        QCOMPARE(Arena(gated).state.world.seals.size(), 2U);
+    }
+
+    void aBeamHitsOnceAndAHiveCannotBeShotFromBeyondItsReach()
+    {
+        Arena arena(hallOf(Boss::Hive));
+        while (arena.counts[Happened::BossWarns] < 2)
+            arena.tick();
+        QCOMPARE(arena.state.shield, 85);
+
+        Maze hall{.grid = withWallAllRound({24, 3, SquareKind::Floor}),
+                  .mode = Mode::Robots,
+                  .things = {{{23, 2}, bossThing(Boss::Hive)}}};
+        hall.grid[{1, 2}] = SquareKind::Start;
+        hall.grid[{1, 1}] = SquareKind::Exit;
+        Arena sniper(hall);
+        sniper.robot().state = Robot::State::Aim;
+        sniper.tick();
+        sniper.run(ticksPerSecond, holdFire);
+        QCOMPARE(sniper.robot().hitsTaken, 0);
+    }
+
+    void aNewPhaseAddsNoLaneToAWarningThatHasBegun()
+    {
+        Arena arena(hallOf(Boss::Overseer));
+        while (arena.counts[Happened::BossWarns] == 0)
+            arena.tick();
+        RobotsEvents events;
+        hurtRobot(arena.state, arena.robot(), arena.state.tuning.of(Boss::Overseer).hits / 2,
+                  events);
+        QCOMPARE(lanesOf(arena.state, arena.robot()).size(), 3U);
+    }
+
     void aGeneratorWarnsBuildsTwoHuntersAtMostAndTheyEarnNothing()
     {
         Arena arena(fightingHall({}, {{{7, 5}, {ThingKind::Generator}}}));
@@ -139,9 +185,10 @@ private slots:
         QCOMPARE(arena.counts[Happened::HunterBuilt], 0);
         arena.run(30 * ticksPerSecond);
         QCOMPARE(arena.counts[Happened::HunterBuilt], 2);
-        RobotsEvents events;
-        hurtRobot(arena.state, arena.robot(1), 1, events);
-        QCOMPARE(scoreOf(arena.state).total(), 0);
+        arena.robot(1).position = arena.player().position + Vec2{0.5, 0};
+        arena.tick(holdFire);
+        QVERIFY(!arena.robot(1).isAlive());
+        QCOMPARE(scoreOf(arena.state).total() + arena.state.arsenal.shotsLanded, 0);
         arena.run(10 * ticksPerSecond);
         QCOMPARE(arena.counts[Happened::HunterBuilt], 3);
     }
@@ -162,7 +209,7 @@ private slots:
     {
         for (const Boss boss : allBosses) {
             RunStart start = RunStart::of(std::make_shared<Maze>(hallOf(boss)), Difficulty::Easy);
-start.robots = RobotsTuning::ofExpedition(Difficulty::Easy);
+            start.robots = RobotsTuning::ofExpedition(Difficulty::Easy);
             QCOMPARE(playThrough(autoplay(start, 0)).world().outcome, Outcome::Won);
             const Run run = autoplay(start, 0, Run::maxTicks, Bot::Temper::Pacifist);
             QVERIFY(playThrough(run).world().outcome != Outcome::Won);
@@ -175,7 +222,8 @@ start.robots = RobotsTuning::ofExpedition(Difficulty::Easy);
         // The nearer generator lies behind a gate, so the other has to come first.
         const Maze twoSides =
             withGenerators("###########|#....S>..E#|###########", {{1, 1}, {7, 1}});
-        QVERIFY(validate(twoSides).empty());
+        QCOMPARE(problemsOf(twoSides), std::vector{Problem::Kind::CanGetStranded});
+        QCOMPARE(validate(twoSides).back().kind, Problem::Kind::RobotNearStart);
         QCOMPARE(routeStepsOf(twoSides), 12);
 
         const Problems walledIn =

@@ -40,7 +40,8 @@ private slots:
             for (int floor = 0; floor < floorsOfAnExpedition; ++floor) {
                 const Maze maze = expeditionFloor(seed, Difficulty(seed % 3), floor);
                 const MazeAnalysis analysis = MazeAnalysis::of(maze);
-                for (const Problem& problem : analysis.problems) QFAIL(qPrintable(ProblemWords::describe(problem)));
+                for (const Problem& problem : analysis.problems)
+                    QFAIL(qPrintable(ProblemWords::describe(problem)));
                 QCOMPARE(maze.find(ThingKind::Boss).size(), floor % 3 == 2 ? 1U : 0U);
                 QCOMPARE(maze.find(ThingKind::Secret).size(), 1U);
                 kinds.insert(maze.grid.values().begin(), maze.grid.values().end());
@@ -139,6 +140,26 @@ private slots:
         QCOMPARE(read.start.robots, start.robots);
         QCOMPARE(read.commands, run.commands);
         QCOMPARE(*read.start.laterFloors.at(7), *start.laterFloors.at(7));
+    }
+
+    void theNumbersForARunThatLacksThemNeverChange()
+    {
+        Run run{RunStart::of(std::make_shared<Maze>(fightingHall()), Difficulty::Normal)};
+        run.start.robots = {};
+        const QByteArray tuning =
+            QJsonDocument(QJsonDocument::fromJson(runFile(run))["tuning"].toObject()).toJson();
+        QCOMPARE(QCryptographicHash::hash(tuning, QCryptographicHash::Sha256).toHex().left(16),
+                 "NUMBERS");
+    }
+
+    void aRunWithoutItsCodeIsStillACourseOfAllItsFloors()
+    {
+        const Run run{RunStart::ofExpedition(3, Difficulty::Hard)};
+        const RunStart again = startOf(courseOf(run));
+        QCOMPARE(again.laterFloors, run.start.laterFloors);
+        QVERIFY(again.seed == 3 && again.robots == run.start.robots);
+        QVERIFY(saveName(courseOf(run)) !=
+                saveName(customCourse(RunStart::of(run.start.maze, Difficulty::Hard))));
     }
 
     void aFaultOnALaterFloorIsNamed()

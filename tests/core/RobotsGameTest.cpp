@@ -86,7 +86,7 @@ private slots:
     {
         Arena arena("######|#S+*##|#E####|######");
         arena.run(ticksPerSecond, walkForward);
-        QVERIFY(arena.state.takenCells.empty());
+        QVERIFY(arena.state.takenPickups.empty());
         arena.state.shield = 20;
         arena.state.energy = 0;
         arena.run(ticksPerSecond, {.forward = -100});

@@ -190,10 +190,10 @@ private slots:
                  std::pair(0, 0));
         QCOMPARE(withoutAndWith(Upgrade::Graze, {},
                                 [](Arena& arena) {
-                                    arena.state.shield = 50;
-                                    return shieldAfterBolts(arena, 2, 0.5);
+                                    arena.state.shield = 47;
+                                    return shieldAfterBolts(arena, 30, 0.5);
                                 }),
-                 std::pair(50, 51));
+                 std::pair(47, 51));
     }
 
     void aDashPassesThroughABoltButNotThroughAWall()

@@ -150,7 +150,7 @@ void PlayScreen::present(const Cue& cue)
 
 void PlayScreen::showPictures()
 {
-    if (!m_session || m_session->run().start.maze->pictures().isEmpty())
+    if (!m_session || m_session->game().world().maze->pictures().isEmpty())
         return;
     m_session->showPictures(pictureFilterOf(context(), m_settings));
     emit needsFrame();

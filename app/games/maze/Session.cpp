@@ -12,14 +12,19 @@
 namespace raymaze {
 namespace {
 
-/// Plays a run through in the given maze, whose name or look may have changed since. Returns null
-/// if the run is of another maze.
-std::shared_ptr<const Replay> replayIn(const std::shared_ptr<const Maze>& maze, Run run,
+/// Plays a run through in the given mazes, whose names or looks may have changed since. Returns
+/// null if the run is of other mazes.
+std::shared_ptr<const Replay> replayIn(const RunStart& mazes, Run run,
                                        const ProgressCallback& reportProgress)
 {
-    if (contentKey(*run.start.maze) != contentKey(*maze))
+    const auto playAlike = [](const auto& one, const auto& other) {
+        return contentKey(*one) == contentKey(*other);
+    };
+    if (!playAlike(run.start.maze, mazes.maze) ||
+        !std::ranges::equal(run.start.laterFloors, mazes.laterFloors, playAlike))
         return nullptr;
-    run.start.maze = maze;
+    run.start.maze = mazes.maze;
+    run.start.laterFloors = mazes.laterFloors;
     return std::make_shared<const Replay>(std::move(run), reportProgress);
 }
 
@@ -28,6 +33,16 @@ std::shared_ptr<const Stranding> strandingOf(const Maze& maze)
     if (!maze.hasMechanisms())
         return nullptr;
     return std::make_shared<Stranding>(MazeGraph(maze), maze.find(SquareKind::Start).front());
+}
+
+/// Checks whether the player can no longer get to a seal that cannot come to them.
+bool hasLeftSealBehind(const World& world)
+{
+    std::set<Square> fixed = world.seals;
+    std::erase_if(fixed, [&world](Square seal) {
+        return !specOf(world.maze->contentsOf(seal).robot().value()).isFixed;
+    });
+    return !fixed.empty() && routeToExit(*world.maze, world.playersState(), {}, fixed).empty();
 }
 
 constexpr double endingTicks = 0.7 * ticksPerSecond;
@@ -44,10 +59,10 @@ MazeSetup MazeSetup::of(const Course& course, std::shared_ptr<const SavedGame> s
     if (hasPar(course))
         setup.parBasis = Par::basisOf(maze);
     if (rival)
-        setup.rival = replayIn(setup.start.maze, *rival, reportProgress);
+        setup.rival = replayIn(setup.start, *rival, reportProgress);
 
     if (saved && saved->maze()) {
-        const auto progress = replayIn(setup.start.maze, saved->maze()->run, reportProgress);
+        const auto progress = replayIn(setup.start, saved->maze()->run, reportProgress);
         if (progress && progress->end().world().outcome == Outcome::Unfinished) {
             setup.saved = std::move(saved);
             setup.progress = progress;
@@ -97,6 +112,7 @@ bool Session::followMaze()
     m_mazeShown = m_game->world().maze;
     m_stranding = strandingOf(*m_mazeShown);
     m_hintEndTick = 0;
+    m_strandedAtTick.reset();
     m_commands.reset();
     // The old scene lives until the new one has taken the sprites that both need.
     const std::shared_ptr<Scene> old = std::exchange(m_scene, nullptr);
@@ -240,12 +256,17 @@ void Session::watchForStranding()
     using enum WorldEvent::Kind;
     // The proof knows no seals, so the way to those is looked for after each move that may be
     // final.
-    const bool mayHaveLeftSeal =
-        !world.seals.empty() &&
-        (world.hasJust(GatePassed) || world.hasJust(Switched) || world.hasJust(Teleported));
+    bool mayHaveLeftSeal =
+        world.hasJust(GatePassed) || world.hasJust(Switched) || world.hasJust(Teleported);
+    // A seal may still be shot through a gate.
+    if (m_strandedAtTick && world.seals.size() < m_sealsStanding) {
+        m_strandedAtTick.reset();
+        mayHaveLeftSeal = true;
+    }
+    m_sealsStanding = world.seals.size();
     if (!m_strandedAtTick && world.player.square() == world.steppedTo &&
         (m_stranding->isStranded(world.playersState()) ||
-         (mayHaveLeftSeal && world.remainingRoute().empty())))
+         (mayHaveLeftSeal && hasLeftSealBehind(world))))
         m_strandedAtTick = world.ticks;
     if (m_strandedAtTick == world.ticks - ticksToTakeItIn)
         pause();

@@ -130,6 +130,7 @@ private:
     int m_parBasis;
     std::shared_ptr<const Stranding> m_stranding;
     std::optional<int> m_strandedAtTick;
+    std::size_t m_sealsStanding = 0;
     std::vector<Square> m_hint;
     int m_hintEndTick = 0;
     /// What the next command asks for besides steering.

@@ -29,10 +29,10 @@ ShotStyle styleOf(Weapon weapon)
 {
     switch (weapon) {
     case Weapon::Blaster: break;
-    case Weapon::Spread: return {7, 11, 0.7};
+    case Weapon::Spread: return {5, 10, 0.7};
     case Weapon::Lance: return {6, 10, 2.6};
     }
-    return {2.2, 6, 1.3};
+    return {1.4, 4.5, 1};
 }
 
 double shareLeft(double ticksSince, double ticksLong)

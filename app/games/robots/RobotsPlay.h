@@ -67,7 +67,7 @@ public:
 private:
     Cues advance(Command command) override;
     void setState(const Simulation& moment) override;
-    bool hasGone(Square square) const override { return m_state.takenCells.contains(square); }
+    bool hasGone(Square square) const override { return m_state.takenPickups.contains(square); }
     void decorate(const RobotsEvent& event);
     void clearDecoration();
 

@@ -3,7 +3,7 @@
 #include "app/games/uncanny/NewGames.h"
 #include "app/profile/progress/Profile.h"
 #include "core/course/ShareCode.h"
-#include "core/validation/Validation.h"
+#include "core/wording/ProblemWords.h"
 #include "render/widgets/Prompts.h"
 
 #include <QCoreApplication>
@@ -40,7 +40,7 @@ public:
                                .firstItem = int(pack->summary.indexOf(key))};
         // The run of a maze from a file holds that maze.
         if (const std::optional<Run> run = profile.records.bestRun(name);
-            run && isPlayable(validate(*run->start.maze)))
+            run && ProblemWords::reasonsAgainstPlaying(run->start).isEmpty())
             return courseOf(*run);
         showWarning(&window, tr("This is in none of your packs. Open its file to play it again."));
         return std::nullopt;
