@@ -44,7 +44,7 @@ struct Look {
 
 constexpr std::array<Look, 3> looks{
     {{Theme::Station, {Prop::Crates, Prop::Machine, Prop::Plant, Prop::Telescope}},
-     {Theme::Glacier, {Prop::Crates, Prop::Tower, Prop::Statue, Prop::Lamp}},
+     {Theme::Glacier, {Prop::Crates, Prop::Fountain, Prop::Statue, Prop::Lamp}},
      {Theme::Foundry, {Prop::Brazier, Prop::Machine, Prop::Crates, Prop::Clock}}}};
 
 /// The squares from the middle of one hall to that of the next, and from an outer one to the edge.

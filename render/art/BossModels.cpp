@@ -55,8 +55,8 @@ void addRam(Model& model, const Styling& styling)
         model.turned({0.44F, -0.22F, 0}, styling.isReeling ? -52 : 0, lengthways, [&] {
             for (const float along : {-0.48F, -0.19F, 0.1F}) {
                 const float top = 0.4F + 0.18F * along;
-                model.addBox({0.4F, -0.04F, along}, {0.06F, 0.19F, 0.135F}, styling.shell);
-                model.turned({0.2F, top - 0.12F, along}, -30, lengthways, [&] {
+                model.addBox({0.41F, 0, along}, {0.06F, 0.23F, 0.135F}, styling.shell);
+                model.turned({0.2F, top - 0.12F, along}, -14, lengthways, [&] {
                     model.addBox({0.2F, top - 0.12F, along}, {0.27F, 0.06F, 0.135F}, styling.shell);
                 });
                 model.addCone({0.24F, top - 0.1F, along}, {0.33F, top + 0.08F, along}, 0.05F,

@@ -157,8 +157,7 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
                                  .elevation = 0,
                                  .size = 5 * robot.halfWidth(),
                                  .glow = 1,
-                                 .opacity = 0.7F,
-                                 .liesFlat = true});
+                                 .opacity = 0.7F, .liesFlat = true, .setBack = 0.02});
     if (look == RobotLook::Warning && robot.strikeTicks == 0) {
         const float charge = float(robot.glowTicks) / float(tuning.warningTicksOf(robot.kind) + 1);
         scene.lights.push_back(

@@ -25,7 +25,9 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
         return CourseWords::subtitle(course) + (place ? " · " + place->caption() : QString());
     });
     addLabel(look::Text::Title, [course] { return CourseWords::heading(course); });
-    if (place)
+    if (session.game().world().ticks > 0 && !session.game().stage().isEmpty())
+addLabel(look::Text::Heading, [&session] { return session.game().stage(); });
+if (place)
         place->addTextTo(content());
     addLabel(look::Text::Body, [&session] { return session.game().goal(); });
     if (const LiveText clue = session.clue()) {

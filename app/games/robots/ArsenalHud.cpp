@@ -30,7 +30,7 @@ int ArsenalHud::weaponsHeight() const
 
 QSize ArsenalHud::sizeHint() const
 {
-    return {look::scaled(216),
+    return {look::scaled(232),
             weaponsHeight() + (m_state.upgrades.empty() ? 0 : look::scaled(upgradeSlot + 4))};
 }
 

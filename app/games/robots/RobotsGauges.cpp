@@ -45,7 +45,7 @@ RobotsGauges::RobotsGauges(const RobotsState& state) : m_state(state)
 
 QSize RobotsGauges::sizeHint() const
 {
-    return {look::scaled(216), look::scaled(108) + 8};
+    return {look::scaled(232), look::scaled(108) + 8};
 }
 
 void RobotsGauges::refresh(const Camera& /*camera*/, const FrameTime& /*moment*/)
@@ -72,7 +72,7 @@ void RobotsGauges::paint(QPainter& painter) const
 {
     look::paintPlate(painter, rect());
     painter.setRenderHint(QPainter::Antialiasing);
-    const int split = width() * 42 / 100;
+    const int split = width() * 47 / 100;
     const int top = look::scaled(41) + 9;
     Readout::paint(painter, look::hud(), {0, 0, split, top}, tr("Score"),
                    QString::number(m_shown.score));

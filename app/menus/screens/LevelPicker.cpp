@@ -7,7 +7,8 @@
 #include "core/course/SavedGame.h"
 #include "core/wording/CourseWords.h"
 #include "core/wording/Samples.h"
-#include "render/plan/Glimpse.h"
+#include "render/art/Painting.h"
+#include "render/art/RobotModels.h"
 #include "render/widgets/Restyle.h"
 
 #include <QGridLayout>
@@ -18,6 +19,17 @@ namespace raymaze {
 namespace {
 
 constexpr std::array stylesOffered{MazeStyle::Puzzle, MazeStyle::Classic};
+
+QImage expeditionPicture()
+{
+    QImage picture(192, 120, QImage::Format_RGB32);
+    picture.fill(look::night);
+    QPainter painter(&picture);
+    paintGlow(painter, {96, 60}, 110, QColor(0x8a, 0x2c, 0x24));
+    painter.drawImage(6, -28, robotBody(RobotKind::Overseer, RobotLook::Alert).picture(0, 180));
+    painter.end();
+    return picture;
+}
 
 } // namespace
 
@@ -78,7 +90,7 @@ void LevelPicker::showExpedition()
     m_savedExpedition->setVisible(!m_savedName.isEmpty());
     if (!isOffered)
         return;
-    const QImage picture = glimpseOf(*mazeOf(course), {192, 120});
+    static const QImage picture = expeditionPicture();
     m_newExpedition->setPicture(picture);
     m_newExpedition->setRecord(tr("New expedition"), m_profile, recordName(course),
                                tr("One life, nine floors and three bosses"));
