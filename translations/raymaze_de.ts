@@ -1832,10 +1832,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Das Portal summt</translation>
     </message>
     <message>
-        <source>A robot charges</source>
-        <translation>Ein Roboter lädt auf</translation>
-    </message>
-    <message>
         <source>A robot fires</source>
         <translation>Ein Roboter feuert</translation>
     </message>
@@ -1966,6 +1962,10 @@ Vielleicht kommst du trotzdem.</translation>
     <message>
         <source>The portal opens</source>
         <translation>Das Portal öffnet sich</translation>
+    </message>
+    <message>
+        <source>A robot takes aim</source>
+        <translation>Ein Roboter zielt</translation>
     </message>
 </context>
 <context>
@@ -3524,6 +3524,22 @@ Etagen: %1</translation>
         <source>Second wind! Your shield is back</source>
         <translation>Zweite Luft! Dein Schild ist zurück</translation>
     </message>
+    <message>
+        <source>A switch opens a barrier on your way.</source>
+        <translation>Ein Schalter öffnet eine Sperre auf deinem Weg.</translation>
+    </message>
+    <message>
+        <source>Find the %1 key for the last door.</source>
+        <translation>Finde den Schlüssel für die letzte Tür: %1.</translation>
+    </message>
+    <message>
+        <source>A boss guards the portal.</source>
+        <translation>Ein Boss bewacht das Portal.</translation>
+    </message>
+    <message>
+        <source>The portal is sealed while a generator stands.</source>
+        <translation>Das Portal ist versiegelt, solange ein Generator steht.</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -3672,14 +3688,6 @@ Etagen: %1</translation>
         <translation>Ein Roboter, der gerade warnt, nimmt den %1-fachen Schaden.</translation>
     </message>
     <message>
-        <source>Hold your fire for %2 s, and your next shot deals %1 more hits.</source>
-        <translation>Halte %2 s lang still, und dein nächster Schuss zählt %1 Treffer mehr.</translation>
-    </message>
-    <message>
-        <source>A bolt that just misses you fills your energy, and mends your shield by %1. It works once in %2 s.</source>
-        <translation>Ein Geschoss, das dich knapp verfehlt, füllt deine Energie und flickt deinen Schild um %1. Das wirkt einmal in %2 s.</translation>
-    </message>
-    <message>
         <source>Every %2 s, a spark hits the nearest small robot within %1 squares, even behind you.</source>
         <translation>Alle %2 s trifft ein Funke den nächsten kleinen Roboter im Umkreis von %1 Feldern, auch hinter dir.</translation>
     </message>
@@ -3702,6 +3710,14 @@ Etagen: %1</translation>
     <message>
         <source>For %1 s after a kill, your shots are quicker and cost no energy.</source>
         <translation>Nach einem Abschuss sind deine Schüsse %1 s lang schneller und kosten keine Energie.</translation>
+    </message>
+    <message>
+        <source>Hold your fire for %2 s, and your next shot is %1 hits stronger.</source>
+        <translation>Schieß %2 s lang nicht, und dein nächster Schuss ist um %1 Treffer stärker.</translation>
+    </message>
+    <message>
+        <source>A bolt that just misses you fills your energy, and mends a shield below half by %1. It works once in %2 s.</source>
+        <translation>Ein Geschoss, das dich knapp verfehlt, füllt deine Energie und flickt einen Schild unter der Hälfte um %1. Das wirkt einmal in %2 s.</translation>
     </message>
 </context>
 <context>
@@ -6250,6 +6266,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>the maze has more than the limit of %1 bosses and generators</source>
         <translation>das Labyrinth hat mehr als die erlaubten %1 Bosse und Generatoren</translation>
     </message>
+    <message>
+        <source>the Hive needs open floor on all eight squares round it</source>
+        <translation>der Stock braucht auf allen acht Feldern ringsum freien Boden</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -6458,20 +6478,12 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Expeditionen</translation>
     </message>
     <message>
-        <source>An expedition is one life through nine floors. Your shield, weapons and upgrades carry over, and each floor&apos;s hits cost more than the last one&apos;s. Robots call their neighbours, so fight from cover. You can leave at any moment, and go on later.</source>
-        <translation>Eine Expedition ist ein Leben durch neun Etagen. Schild, Waffen und Verbesserungen bleiben dir, und auf jeder Etage kosten Treffer mehr als auf der vorigen. Roboter rufen ihre Nachbarn, also kämpfe aus der Deckung. Du kannst jederzeit aufhören und später weitermachen.</translation>
-    </message>
-    <message>
         <source>Upgrades</source>
         <translation>Verbesserungen</translation>
     </message>
     <message>
         <source>The goal</source>
         <translation>Das Ziel</translation>
-    </message>
-    <message>
-        <source>Reach the green portal before your shield is gone. You need not destroy a single robot, but each one scores %1 and takes %2 hits. Finishing scores too, and so do the shield that you have left and your speed.</source>
-        <translation>Erreiche das grüne Portal, bevor dein Schild aufgebraucht ist. Du musst keinen einzigen Roboter zerstören, aber jeder bringt %1 Punkte und braucht %2 Treffer. Punkte gibt es auch fürs Ankommen, für den restlichen Schild und für dein Tempo.</translation>
     </message>
     <message>
         <source>Reading a robot</source>
@@ -6585,6 +6597,14 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Dein Schuss kommt sofort an. Für jeden Roboter bestimmt das Spiel den Abstand in Schussrichtung und den zur Seite. Getroffen wird der nächste, der vor dir steht, höchstens seine halbe Breite neben der Schusslinie und noch vor der Wand.</translation>
     </message>
+    <message>
+        <source>An expedition is one life through nine floors. Your shield, weapons and upgrades carry over, and each floor&apos;s hits cost more than the last one&apos;s. At a floor&apos;s end, the robots that you destroyed mend your shield. Robots call their neighbours, so fight from cover. You can leave at any moment, and go on later.</source>
+        <translation>Eine Expedition ist ein Leben durch neun Etagen. Schild, Waffen und Verbesserungen bleiben dir, und auf jeder Etage kosten Treffer mehr als auf der vorigen. Am Ende einer Etage flicken die Roboter, die du zerstört hast, deinen Schild. Roboter rufen ihre Nachbarn, also kämpfe aus der Deckung. Du kannst jederzeit aufhören und später weitermachen.</translation>
+    </message>
+    <message>
+        <source>Reach the green portal before your shield is gone. On the numbered levels you need not destroy a single robot, but each one scores %1 and takes %2 hits. Finishing scores too, and so do the shield that you have left and your speed.</source>
+        <translation>Erreiche das grüne Portal, bevor dein Schild aufgebraucht ist. In den nummerierten Leveln musst du keinen einzigen Roboter zerstören, aber jeder bringt %1 Punkte und braucht %2 Treffer. Punkte gibt es auch fürs Ankommen, für den restlichen Schild und für dein Tempo.</translation>
+    </message>
 </context>
 <context>
     <name>RobotsPlay</name>
@@ -6632,10 +6652,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Roboter %1 · Ausgang %2 · Schild %3 · %4</translation>
     </message>
     <message>
-        <source>Reach the green portal of each floor, with one shield for them all. After each you pick an upgrade, and every third ends in a boss. An orange glow means that a shot is coming.</source>
-        <translation>Erreiche das grüne Portal jeder Etage, mit einem Schild für alle. Nach jeder wählst du eine Verbesserung, und jede dritte endet mit einem Boss. Oranges Glühen kündigt einen Schuss an.</translation>
-    </message>
-    <message>
         <source>The green portal opens only when every boss and generator has fallen. An orange glow means that a shot is coming.</source>
         <translation>Das grüne Portal öffnet sich erst, wenn alle Bosse und Generatoren gefallen sind. Oranges Glühen kündigt einen Schuss an.</translation>
     </message>
@@ -6645,6 +6661,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
             <numerusform>Erreiche lebend das grüne Portal. Für Gold zerstöre den %n Roboter, ziele gut und schone deinen Schild. Oranges Glühen kündigt einen Schuss an.</numerusform>
             <numerusform>Erreiche lebend das grüne Portal. Für Gold zerstöre die %n Roboter, ziele gut und schone deinen Schild. Oranges Glühen kündigt einen Schuss an.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 · Shield %2</source>
+        <translation>%1 · Schild %2</translation>
+    </message>
+    <message>
+        <source>Treasure %1</source>
+        <translation>Schätze %1</translation>
+    </message>
+    <message>
+        <source>Reach the green portal of each floor, with one shield for them all. There the robots that you destroyed mend it, and you pick an upgrade. Every third floor ends in a boss. An orange glow means that a shot is coming.</source>
+        <translation>Erreiche das grüne Portal jeder Etage, mit einem Schild für alle. Dort flicken ihn die Roboter, die du zerstört hast, und du wählst eine Verbesserung. Jede dritte Etage endet mit einem Boss. Oranges Glühen kündigt einen Schuss an.</translation>
     </message>
 </context>
 <context>
@@ -8291,6 +8319,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The robots that you destroyed have earned you %1 of %2 shield.</source>
+        <translation>Die Roboter, die du zerstört hast, bringen dir %1 von %2 Schild.</translation>
     </message>
 </context>
 <context>
@@ -11700,6 +11732,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Game view</source>
         <translation>Spielansicht</translation>
+    </message>
+    <message>
+        <source>If you leave, you can go on from here later.</source>
+        <translation>Wenn du aufhörst, kannst du später hier weitermachen.</translation>
     </message>
 </context>
 <context>

@@ -1832,10 +1832,6 @@ Piensas que quizá vayas.</translation>
         <translation>El portal zumba</translation>
     </message>
     <message>
-        <source>A robot charges</source>
-        <translation>Un robot carga su arma</translation>
-    </message>
-    <message>
         <source>A robot fires</source>
         <translation>Un robot dispara</translation>
     </message>
@@ -1966,6 +1962,10 @@ Piensas que quizá vayas.</translation>
     <message>
         <source>The portal opens</source>
         <translation>El portal se abre</translation>
+    </message>
+    <message>
+        <source>A robot takes aim</source>
+        <translation>Un robot apunta</translation>
     </message>
 </context>
 <context>
@@ -3524,6 +3524,22 @@ pisos: %1</translation>
         <source>Second wind! Your shield is back</source>
         <translation>¡Segundo aliento! Tu escudo ha vuelto</translation>
     </message>
+    <message>
+        <source>A switch opens a barrier on your way.</source>
+        <translation>Un interruptor abre una barrera en tu camino.</translation>
+    </message>
+    <message>
+        <source>Find the %1 key for the last door.</source>
+        <translation>Busca la llave de la última puerta: %1.</translation>
+    </message>
+    <message>
+        <source>A boss guards the portal.</source>
+        <translation>Un jefe guarda el portal.</translation>
+    </message>
+    <message>
+        <source>The portal is sealed while a generator stands.</source>
+        <translation>El portal está sellado mientras quede en pie un generador.</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -3672,14 +3688,6 @@ pisos: %1</translation>
         <translation>Un robot que está avisando recibe %1 veces el daño.</translation>
     </message>
     <message>
-        <source>Hold your fire for %2 s, and your next shot deals %1 more hits.</source>
-        <translation>No dispares durante %2 s, y tu próximo disparo inflige %1 impactos más.</translation>
-    </message>
-    <message>
-        <source>A bolt that just misses you fills your energy, and mends your shield by %1. It works once in %2 s.</source>
-        <translation>Un proyectil que te roza llena tu energía y repara tu escudo en %1. Funciona una vez cada %2 s.</translation>
-    </message>
-    <message>
         <source>Every %2 s, a spark hits the nearest small robot within %1 squares, even behind you.</source>
         <translation>Cada %2 s, una chispa alcanza al robot pequeño más cercano en %1 casillas, incluso a tu espalda.</translation>
     </message>
@@ -3702,6 +3710,14 @@ pisos: %1</translation>
     <message>
         <source>For %1 s after a kill, your shots are quicker and cost no energy.</source>
         <translation>Durante %1 s tras una baja, tus disparos son más rápidos y no gastan energía.</translation>
+    </message>
+    <message>
+        <source>Hold your fire for %2 s, and your next shot is %1 hits stronger.</source>
+        <translation>No dispares durante %2 s, y tu próximo disparo será %1 impactos más fuerte.</translation>
+    </message>
+    <message>
+        <source>A bolt that just misses you fills your energy, and mends a shield below half by %1. It works once in %2 s.</source>
+        <translation>Un proyectil que te roza llena tu energía y repara en %1 un escudo por debajo de la mitad. Funciona una vez cada %2 s.</translation>
     </message>
 </context>
 <context>
@@ -6250,6 +6266,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>the maze has more than the limit of %1 bosses and generators</source>
         <translation>el laberinto supera el límite de %1 jefes y generadores</translation>
     </message>
+    <message>
+        <source>the Hive needs open floor on all eight squares round it</source>
+        <translation>la Colmena necesita suelo libre en las ocho casillas que la rodean</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -6458,20 +6478,12 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Expediciones</translation>
     </message>
     <message>
-        <source>An expedition is one life through nine floors. Your shield, weapons and upgrades carry over, and each floor&apos;s hits cost more than the last one&apos;s. Robots call their neighbours, so fight from cover. You can leave at any moment, and go on later.</source>
-        <translation>Una expedición es una sola vida a través de nueve pisos. Conservas el escudo, las armas y las mejoras, y en cada piso los impactos cuestan más que en el anterior. Los robots llaman a sus vecinos, así que lucha a cubierto. Puedes dejarla en cualquier momento y seguir después.</translation>
-    </message>
-    <message>
         <source>Upgrades</source>
         <translation>Mejoras</translation>
     </message>
     <message>
         <source>The goal</source>
         <translation>Tu misión</translation>
-    </message>
-    <message>
-        <source>Reach the green portal before your shield is gone. You need not destroy a single robot, but each one scores %1 and takes %2 hits. Finishing scores too, and so do the shield that you have left and your speed.</source>
-        <translation>Llega al portal verde antes de quedarte sin escudo. No hace falta destruir ningún robot, pero cada uno da %1 puntos y cae con %2 impactos. También puntúan terminar, el escudo que te quede y tu rapidez.</translation>
     </message>
     <message>
         <source>Reading a robot</source>
@@ -6585,6 +6597,14 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Your shot arrives at once. For each robot the game takes its distance along your aim and its distance to the side. The nearest one that is ahead of you, within half its width of the line, and in front of the wall is hit.</source>
         <translation>Tu disparo llega al instante. Para cada robot, el juego mide su distancia a lo largo de tu línea de tiro y su distancia lateral. Recibe el impacto el más cercano que esté frente a ti, a menos de la mitad de su ancho de la línea y delante del muro.</translation>
     </message>
+    <message>
+        <source>An expedition is one life through nine floors. Your shield, weapons and upgrades carry over, and each floor&apos;s hits cost more than the last one&apos;s. At a floor&apos;s end, the robots that you destroyed mend your shield. Robots call their neighbours, so fight from cover. You can leave at any moment, and go on later.</source>
+        <translation>Una expedición es una sola vida a través de nueve pisos. Conservas el escudo, las armas y las mejoras, y en cada piso los impactos cuestan más que en el anterior. Al final de un piso, los robots que has destruido reparan tu escudo. Los robots llaman a sus vecinos, así que lucha a cubierto. Puedes dejarla en cualquier momento y seguir después.</translation>
+    </message>
+    <message>
+        <source>Reach the green portal before your shield is gone. On the numbered levels you need not destroy a single robot, but each one scores %1 and takes %2 hits. Finishing scores too, and so do the shield that you have left and your speed.</source>
+        <translation>Llega al portal verde antes de quedarte sin escudo. En los niveles numerados no hace falta destruir ningún robot, pero cada uno da %1 puntos y cae con %2 impactos. También puntúan terminar, el escudo que te quede y tu rapidez.</translation>
+    </message>
 </context>
 <context>
     <name>RobotsPlay</name>
@@ -6632,10 +6652,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Robots %1 · Salida %2 · Escudo %3 · %4</translation>
     </message>
     <message>
-        <source>Reach the green portal of each floor, with one shield for them all. After each you pick an upgrade, and every third ends in a boss. An orange glow means that a shot is coming.</source>
-        <translation>Llega al portal verde de cada piso, con un solo escudo para todos. Tras cada uno eliges una mejora, y cada tres hay un jefe. Un brillo naranja anuncia un disparo.</translation>
-    </message>
-    <message>
         <source>The green portal opens only when every boss and generator has fallen. An orange glow means that a shot is coming.</source>
         <translation>El portal verde solo se abre cuando han caído todos los jefes y generadores. Un brillo naranja anuncia un disparo.</translation>
     </message>
@@ -6645,6 +6661,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
             <numerusform>Llega con vida al portal verde. Para el oro, destruye a %n robot, apunta bien y conserva tu escudo. Un brillo naranja anuncia un disparo.</numerusform>
             <numerusform>Llega con vida al portal verde. Para el oro, destruye a los %n robots, apunta bien y conserva tu escudo. Un brillo naranja anuncia un disparo.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 · Shield %2</source>
+        <translation>%1 · Escudo %2</translation>
+    </message>
+    <message>
+        <source>Treasure %1</source>
+        <translation>Tesoros %1</translation>
+    </message>
+    <message>
+        <source>Reach the green portal of each floor, with one shield for them all. There the robots that you destroyed mend it, and you pick an upgrade. Every third floor ends in a boss. An orange glow means that a shot is coming.</source>
+        <translation>Llega al portal verde de cada piso, con un solo escudo para todos. Allí lo reparan los robots que has destruido, y eliges una mejora. Cada tres pisos hay un jefe. Un brillo naranja anuncia un disparo.</translation>
     </message>
 </context>
 <context>
@@ -8291,6 +8319,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>The robots that you destroyed have earned you %1 of %2 shield.</source>
+        <translation>Los robots que has destruido te dan %1 de %2 de escudo.</translation>
     </message>
 </context>
 <context>
@@ -11700,6 +11732,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Game view</source>
         <translation>Vista del juego</translation>
+    </message>
+    <message>
+        <source>If you leave, you can go on from here later.</source>
+        <translation>Si lo dejas, podrás seguir desde aquí más tarde.</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,7 @@ enum class RandomStream : std::uint32_t {
     Puzzles = 11,
     Floors = 12,
     Upgrades = 13,
+    Encounters = 14,
 };
 
 /// SplitMix64: the same numbers on every platform, which the std:: distributions do not give.

@@ -51,6 +51,33 @@ constexpr std::array<Look, 3> looks{
 constexpr int pitch = 17;
 constexpr int margin = hallSide / 2 + 3;
 
+/// Returns the encounters of a floor, in the order of its halls. It takes those that are left
+/// unused longest among the ones that suit it, so that the fights grow and none soon comes again.
+std::vector<Hall> dealEncounters(Seed seed, int floor)
+{
+    constexpr int floorsInUse = 4;
+    Random random(RandomStream::Encounters, seed);
+    std::vector<Hall> deck(encounters().begin(), encounters().end());
+    shuffle(deck, random);
+    std::ranges::stable_sort(deck, {}, &Hall::firstFloor);
+    std::vector<Hall> dealt;
+    for (int each = 0; each <= floor; ++each) {
+        const FloorSpec spec = specOfFloor(each);
+        dealt.clear();
+        while (dealt.size() < spec.hallsOnTheWay + spec.errands.size() - (spec.boss ? 1 : 0)) {
+            const auto next = std::ranges::find_if(deck, [each](const Hall& hall) {
+                return hall.firstFloor <= std::max(each, 1) &&
+                       hall.firstFloor + floorsInUse >= std::min(each, 7);
+            });
+            dealt.push_back(*next);
+            std::rotate(next, next + 1, deck.end());
+        }
+        if (each > 0)
+            shuffle(dealt, random);
+    }
+    return dealt;
+}
+
 /// Builds a floor's maze from its layout.
 class FloorBuilder {
 public:
@@ -61,19 +88,17 @@ public:
         , m_look(looks.at(floor / 3))
         , m_random(RandomStream::Floors, Random(RandomStream::Floors, seed).next() + floor)
         , m_layout(FloorLayout::of(m_spec.hallsOnTheWay, m_spec.errands, m_random))
+        , m_encounters(dealEncounters(seed, floor))
     {}
 
     Maze build()
     {
         makeGrid();
-        std::vector<Hall> halls = drawEncounters();
-        for (int room = 0; room < std::ssize(m_layout.rooms); ++room) {
-            const bool isArena = room == m_layout.exitRoom && m_spec.boss;
-            if (room == 0)
-                stamp(room, lobby());
-            else
-                stamp(room, isArena ? arenaOf(*m_spec.boss) : halls.at((room - 1) % halls.size()));
-        }
+
+        stamp(0, lobby());
+        auto encounter = m_encounters.begin();
+        for (int room = 1; room < std::ssize(m_layout.rooms); ++room)
+            stamp(room, isArena(room) ? arenaOf(*m_spec.boss) : *encounter++);
         for (int room = 1; room < std::ssize(m_layout.rooms); ++room)
             digEntrance(room);
         for (const auto& [earlier, later] : m_layout.loops)
@@ -100,21 +125,7 @@ private:
                   .scoring = Scoring::Fight};
     }
 
-    /// Draws from the latest encounters that this floor may have, so that the fights grow.
-    std::vector<Hall> drawEncounters()
-    {
-        constexpr int floorsInUse = 4;
-        std::vector<Hall> halls;
-        std::ranges::copy_if(encounters(), std::back_inserter(halls), [this](const Hall& hall) {
-            return hall.firstFloor <= std::max(m_floor, 1) &&
-                   hall.firstFloor + floorsInUse >= std::min(m_floor, 7);
-        });
-        shuffle(halls, m_random);
-        // The first fights of all are the plainest.
-        if (m_floor == 0)
-            std::ranges::stable_sort(halls, {}, &Hall::firstFloor);
-        return halls;
-    }
+    bool isArena(int room) const { return room == m_layout.exitRoom && m_spec.boss; }
 
     Direction sideTowards(int room, int other) const
     {
@@ -150,7 +161,7 @@ private:
         const auto kindOf = [](char32_t wanted) {
             return *std::ranges::find(allSquareKinds, char(wanted), symbolOf);
         };
-        const bool isArena = room == m_layout.exitRoom && m_spec.boss;
+
         m_maze.grid[square] = SquareKind::Floor;
         switch (symbol) {
         case 'k': putPrize(square, room); break;
@@ -163,13 +174,13 @@ private:
             break;
         case 'O': m_maze.things[square] = {ThingKind::Generator}; break;
         case '+':
-            if (happens(std::array{45, 35, 30}.at(int(m_difficulty))) || isArena)
+            if (happens(std::array{30, 20, 18}.at(int(m_difficulty))) || isArena(room))
                 m_maze.grid[square] = SquareKind::ShieldCell;
             break;
         case 'r':
         case 't':
         case 'h':
-            if (happens(std::array{0, 10, 25}.at(int(m_difficulty)) + 11 * m_floor))
+            if (happens(std::array{0, 5, 15}.at(int(m_difficulty)) + 11 * m_floor))
                 m_maze.grid[square] = kindOf(QChar::toUpper(char32_t(symbol)));
             break;
         default: m_maze.grid[square] = kindOf(char32_t(symbol));
@@ -194,22 +205,24 @@ private:
     KeyColour keyColourOfFloor() const { return allKeyColours.at(m_floor / 3); }
 
     /// Digs a passage round two baffles, which keep one hall's fight out of the next. Returns the
-    /// gaps beside them, the nearer first.
+    /// gaps
+    /// beside them, the nearer first. They are never in line.
     std::array<Square, 2> digPassage(int from, int to)
     {
         constexpr int first = hallSide / 2 + 1;
         constexpr int last = pitch - first;
         const Direction side = sideTowards(from, to);
-        const int sign = drawSign();
+        const int nearLane = m_random.below(3) - 1;
+        const int farLane = (nearLane + 2 + m_random.below(2)) % 3 - 1;
         for (int ahead = first; ahead <= last; ++ahead) {
             for (int right = -1; right <= 1; ++right) {
-                const bool isBaffle =
-                    (ahead == first + 1 && right != sign) || (ahead == last - 1 && right != -sign);
+                const bool isBaffle = (ahead == first + 1 && right != nearLane) ||
+                                      (ahead == last - 1 && right != farLane);
                 if (!isBaffle)
                     m_maze.grid[squareAt(from, side, ahead, right)] = SquareKind::Floor;
             }
         }
-        return {squareAt(from, side, first + 1, sign), squareAt(from, side, last - 1, -sign)};
+        return {squareAt(from, side, first + 1, nearLane), squareAt(from, side, last - 1, farLane)};
     }
 
     void digEntrance(int room)
@@ -221,7 +234,7 @@ private:
                 errand == Errand::Key ? doorOf(keyColourOfFloor()) : SquareKind::ShutBarrier;
         if (parent == 0 && m_spec.weapon)
             m_maze.things[nearGap] = {.kind = ThingKind::Weapon, .weapon = *m_spec.weapon};
-        if (room == m_layout.exitRoom && m_spec.boss)
+        if (isArena(room))
             m_maze.grid[farGap] = gateTowards(sideTowards(parent, room));
     }
 
@@ -296,6 +309,7 @@ private:
     Look m_look;
     Random m_random;
     FloorLayout m_layout;
+    std::vector<Hall> m_encounters;
     Square m_firstSlot;
     Maze m_maze;
 };

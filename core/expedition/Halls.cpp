@@ -50,6 +50,19 @@ std::span<const Hall> encounters()
          "#..#...#..#"
          "#*........#"
          "###.....###", 0},
+        // Patrols walk a cloister, whose middle is cover from them and a hunter's den.
+        {hallSide,
+         "##.......##"
+         "#R...k...r#"
+         "..##...##.."
+         "..#.....#.."
+         ".....H....."
+         "..#..p..#.."
+         "..##...##.."
+         ".R.......R."
+         "..........."
+         "#+..#.#..*#"
+         "###.....###", 0},
         // Two turrets cross their fire, and the cover stands between them.
         {hallSide,
          "T..#...#..T"
@@ -89,6 +102,32 @@ std::span<const Hall> encounters()
          "#..#.p.#..#"
          "#+.......*#"
          "###.....###", 1},
+        // A turret looks down a broken wall, behind which patrols come near.
+        {hallSide,
+         "#T.......p#"
+         "#..#.k.R..#"
+         "....#......"
+         ".....#..h.."
+         ".R....#...."
+         "..........."
+         "..#.....r.."
+         "...#......."
+         "#...#...#.#"
+         "#+.......*#"
+         "###.....###", 1},
+        // A hunter and a turret wait beyond a narrow bridge, with a long way round on either side.
+        {hallSide,
+         "###.....###"
+         "#.H..k..T.#"
+         "#....R....#"
+         "..###.###.."
+         "..###.###.."
+         ".r.......r."
+         "..###.###.."
+         "..###.###.."
+         "#.........#"
+         "#p.......+#"
+         "####...####", 1},
         // The cover from a turret is where hunters catch a player.
         {hallSide,
          "###..T..###"
@@ -101,6 +140,19 @@ std::span<const Hall> encounters()
          "..........."
          "#..##.##..#"
          "#p.......+#"
+         "###.....###", 2},
+        // Two guards pin a player in the open, while patrols fire from the crates.
+        {hallSide,
+         "#R.......r#"
+         "#.#..k..#.#"
+         ".....R....."
+         ".G.#...#.G."
+         "..........."
+         "....#.#...."
+         ".h.......h."
+         "..#.....#.."
+         "#.........#"
+         "#+..#.#..p#"
          "###.....###", 2},
         // Guards walk ahead of the patrols that shoot past them.
         {hallSide,
@@ -167,6 +219,32 @@ std::span<const Hall> encounters()
          "#.#.....#.#"
          "#+.......p#"
          "###.....###", 4},
+        // Turrets in the side walls rake a way that guards make slow.
+        {hallSide,
+         "###.....###"
+         "#H.R.k.R.H#"
+         "T..#.G.#..T"
+         "..........."
+         "..##...##.."
+         ".h...R...h."
+         "..##...##.."
+         "t.........t"
+         "#...#.#...#"
+         "#+.......p#"
+         "###.....###", 5},
+        // Hunters come from behind, once the patrols have drawn a player in.
+        {hallSide,
+         "##...T...##"
+         "#R...k...R#"
+         "#..#...#..#"
+         ".R..G.G..r."
+         "..#.....#.."
+         "..........."
+         "....#.#...."
+         ".##.....##."
+         "#H#.....#H#"
+         "#H..p.+..h#"
+         "####...####", 5},
         // Turrets cover the way round two guards.
         {hallSide,
          "T..#...#..T"
@@ -206,6 +284,19 @@ std::span<const Hall> encounters()
          "#.####..h.#"
          "#+.......p#"
          "##.......##", 6},
+        // A fort of turrets has guards for its doors, and patrols for its sallies.
+        {hallSide,
+         "#H.......H#"
+         "#.R..k..R.#"
+         "#..#T.T#..#"
+         ".R.#...#.R."
+         "...#G#G#..."
+         ".H.......H."
+         "..........."
+         "..#.#.#.#.."
+         "#.........#"
+         "#p.......+#"
+         "###.....###", 7},
     });
     static_assert(std::ranges::all_of(halls, [](const Hall& hall) {
         return std::ssize(hall.rows) == hall.side * std::ptrdiff_t(hall.side);

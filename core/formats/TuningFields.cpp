@@ -115,6 +115,8 @@ void forEachLaterTunable(Tuning& tuning, Visitor visit)
     visit(tuning.mostWarnings, "mostWarnings", 0, 100);
     visit(tuning.mercyTicks, "mercyTicks", 0, 10'000);
     visit(tuning.damagePerFloor, "damagePerFloor", 0, 100);
+    visit(tuning.floorRepair, "floorRepair", 0, 100);
+    visit(tuning.treasureScore, "treasureScore", 0, 10'000);
 }
 
 /// Leaves the value as it is if the file lacks it.

@@ -57,6 +57,7 @@ void wound(RobotsState& state, Robot& robot, int hits, RobotsEvents& events)
         destroy(state, robot, events);
     } else if (robot.isBoss() && phaseOf(robot, state.tuning) > phaseBefore) {
         robot.attacksMade = 0;
+        state.addEnergy(RobotsState::fullCharge);
         events.push_back({RobotsEvent::Kind::BossPhaseBegins, robot.position, robot.kind});
         if (robot.kind == RobotKind::Hive)
             rebuildGeneratorsOf(state, robot);

@@ -10,8 +10,8 @@ RobotsTuning RobotsTuning::ofExpedition(Difficulty difficulty)
     RobotsTuning tuning = current(difficulty);
     tuning.warningTicks = byDifficulty(108, 84, 72);
     tuning.reloadTicks = byDifficulty(240, 192, 168);
-    tuning.boltDamage = byDifficulty(5, 7, 7);
-    tuning.damagePerFloor = byDifficulty(1.0, 1.5, 1.75);
+    tuning.boltDamage = byDifficulty(5, 6, 7);
+    tuning.damagePerFloor = byDifficulty(1.0, 1.75, 2.0);
     tuning.shieldCell = 20;
     tuning.energyPerSecond = 20;
     tuning.finishScore = 1000;
@@ -25,6 +25,8 @@ RobotsTuning RobotsTuning::ofExpedition(Difficulty difficulty)
     tuning.sidestepFactor = 0.6;
     tuning.mostWarnings = byDifficulty(2, 3, 3);
     tuning.mercyTicks = 60;
+    tuning.floorRepair = 25;
+    tuning.treasureScore = 200;
     return tuning;
 }
 

@@ -47,6 +47,7 @@ void finishFloor(RobotsState& state, RobotsEvents& events)
         return;
     state.world.outcome = Outcome::Unfinished;
     state.offer = drawOffer(state);
+    state.addShield(state.repairEarned());
     events.push_back({RobotsEvent::Kind::FloorFinished, state.world.player.position});
 }
 
@@ -122,16 +123,19 @@ RobotsEvents step(RobotsState& state, Command command)
 RobotsScore scoreOf(const RobotsState& state)
 {
     const RobotsTuning& tuning = state.tuning;
-    const int placed = int(std::ranges::count(state.robots, false, &Robot::isBuilt));
-    const int destroyed = state.onEarlierFloors.robots.some + placed - state.robotsLeft();
+    // Most games score no treasure, and may have thousands of things.
+    Findings findings = state.isExpedition() || tuning.treasureScore > 0
+                            ? state.findings()
+                            : Findings{state.robotsOnThisFloor()};
+    const auto [destroyed, placed] = findings.robots;
     RobotsScore score{.robots = destroyed * tuning.robotScore,
-                      .finish = state.floorsFinished() * tuning.finishScore};
+                      .finish = state.floorsFinished() * tuning.finishScore,
+                      .treasure = findings.things[ThingKind::Treasure].some * tuning.treasureScore};
     if (state.world.outcome != Outcome::Won)
         return score;
     score.shield = state.shield * tuning.scorePerShield;
     if (state.world.maze->scoring == Scoring::Fight) {
-        score.fight = int(tuning.speedScore * state.accuracy() * destroyed /
-                          std::max(state.onEarlierFloors.robots.all + placed, 1));
+        score.fight = int(tuning.speedScore * state.accuracy() * destroyed / std::max(placed, 1));
     } else {
         const double sprintSeconds = state.shortestRouteSteps / state.world.tuning.speed;
         score.speed = int(tuning.speedScore * std::min(sprintSeconds / state.world.seconds(), 1.0));

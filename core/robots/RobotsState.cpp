@@ -123,12 +123,24 @@ int RobotsState::robotsLeft() const
         robots, [](const Robot& robot) { return robot.isAlive() && !robot.isBuilt; }));
 }
 
+Findings::Count RobotsState::robotsOnThisFloor() const
+{
+    const int placed = int(std::ranges::count(robots, false, &Robot::isBuilt));
+    return {placed - robotsLeft(), placed};
+}
+
+int RobotsState::repairEarned() const
+{
+    const Findings::Count fallen = robotsOnThisFloor();
+    return tuning.floorRepair * fallen.some / std::max(fallen.all, 1);
+}
+
 Findings RobotsState::findings() const
 {
     Findings sum = onEarlierFloors;
-    const int placed = int(std::ranges::count(robots, false, &Robot::isBuilt));
-    sum.robots.all += placed;
-    sum.robots.some += placed - robotsLeft();
+    const Findings::Count fallen = robotsOnThisFloor();
+    sum.robots.all += fallen.all;
+    sum.robots.some += fallen.some;
     for (const auto& [square, thing] : world.maze->things) {
         if (!specOf(thing.kind).isToFind)
             continue;

@@ -86,6 +86,9 @@ struct RobotsState {
     }
     int costOfAHit() const { return tuning.boltDamage + int(floor * tuning.damagePerFloor); }
     int robotsLeft() const;
+    Findings::Count robotsOnThisFloor() const;
+    /// Returns the shield that the end of the present floor gives back.
+    int repairEarned() const;
     /// Adds the present floor to the earlier ones.
     Findings findings() const;
     /// Returns the share of the shots that did some damage, which is 0 without a shot.

@@ -110,7 +110,7 @@ struct RobotsTuning {
     }();
 
     std::array<BossStats, allBosses.size()> bosses{
-        {{.hits = 90, .speed = 1.2, .turnSpeed = 180, .restTicks = 200},
+        {{.hits = 75, .speed = 1.2, .turnSpeed = 180, .restTicks = 200},
          {.hits = 75, .speed = 0.7, .turnSpeed = 140, .restTicks = 110},
          {.hits = 105, .turnSpeed = 180, .restTicks = 220}}};
     double bossWakingRange = 7;
@@ -140,6 +140,9 @@ struct RobotsTuning {
     int mercyTicks = 0;
     /// How much more a hit costs on each floor than on the one before.
     double damagePerFloor = 0;
+    /// The shield that comes back at the end of a floor, times the share of its robots that fell.
+    int floorRepair = 0;
+    int treasureScore = 0;
 
     const WeaponStats& of(Weapon weapon) const { return weapons.at(int(weapon)); }
     const UpgradeStats& of(Upgrade upgrade) const { return upgrades.at(int(upgrade)); }

@@ -117,7 +117,7 @@ QString FightWords::effect(Upgrade upgrade, const RobotsTuning& tuning)
     case Upgrade::Counter:
         return tr("A robot that is warning takes %1 times the damage.").arg(amount);
     case Upgrade::FirstStrike:
-        return tr("Hold your fire for %2 s, and your next shot deals %1 more hits.")
+        return tr("Hold your fire for %2 s, and your next shot is %1 hits stronger.")
             .arg(amount, seconds);
     case Upgrade::Graze:
         return tr("A bolt that just misses you fills your energy, and mends a shield below half by "

@@ -80,9 +80,9 @@ const SpriteImage& laneSprite()
 {
     static const SpriteImage sprite = SpriteImage::painted(
         [](QPainter& painter) {
-            painter.setPen(QPen(QColor(0x30, 0x0c, 0x04), 0.22));
-            painter.setBrush(warningTint());
-            painter.drawEllipse({0, 0}, 0.8, 0.8);
+            // It is a ring, unlike the dots of a hint.
+            painter.strokePath(disc(0.68, {}), QPen(QColor(0x30, 0x0c, 0x04), 0.6));
+            painter.strokePath(disc(0.68, {}), QPen(QColor(0xff, 0x5a, 0x28), 0.36));
         },
         SpriteImage::blurSize);
     return sprite;

@@ -56,12 +56,12 @@ void addBossEffects(Scene& scene, const RobotsState& state, const Robot& boss)
             addBeam(scene, lane);
             continue;
         }
-        addDots(scene, laneSprite(), lane, 0.2, opacity);
+        addDots(scene, laneSprite(), lane, 0.24, opacity);
         for (const double side : {-lane.halfWidth, lane.halfWidth}) {
             if (boss.attack == BossAttack::Charge)
                 addDots(scene, laneSprite(),
                         {lane.from + rightOf(lane.direction) * side, lane.direction, lane.length},
-                        0.2, opacity);
+                        0.24, opacity);
         }
     }
     for (const Robot& robot : state.robots) {

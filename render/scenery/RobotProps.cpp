@@ -64,6 +64,8 @@ void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const
 {
     const RobotSprites sprites(robot.kind, scene);
     const RobotSprites::Placing body = sprites.build().body;
+    // No wreck may stand as high as the crosshair.
+    const bool isLarge = robot.halfWidth() > Robot::radius;
     // It goes dark before it falls: close up, its bright stripes would flash as they passed.
     const bool isDark = moment.reducesMotion || ticksSinceHit > dyingTicks;
     const double fallen = moment.reducesMotion
@@ -72,9 +74,8 @@ void addDyingRobot(Scene& scene, const Robot& robot, double ticksSinceHit, const
     scene.sprites.push_back(
         {.image = isDark ? sprites.wreck() : sprites.body(RobotLook::Hit),
          .position = robot.position,
-         .elevation =
-             std::lerp(body.elevation, body.size / (robot.isBoss() ? 8 : 4), fallen * fallen),
-         .size = body.size * (isDark ? 0.85 : 1),
+         .elevation = std::lerp(body.elevation, isLarge ? 0.1 : body.size / 4, fallen * fallen),
+         .size = body.size * (isDark ? std::lerp(0.85, isLarge ? 0.65 : 0.85, fallen) : 1),
          .glow = 0.3F,
          .shadowRadius = 1.3 * robot.halfWidth(),
          .sides = isDark ? 1 : sprites.build().sides,
@@ -157,7 +158,9 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
                                  .elevation = 0,
                                  .size = 5 * robot.halfWidth(),
                                  .glow = 1,
-                                 .opacity = 0.7F, .liesFlat = true, .setBack = 0.02});
+                                 .opacity = 0.7F,
+                                 .liesFlat = true,
+                                 .setBack = 0.02});
     if (look == RobotLook::Warning && robot.strikeTicks == 0) {
         const float charge = float(robot.glowTicks) / float(tuning.warningTicksOf(robot.kind) + 1);
         scene.lights.push_back(

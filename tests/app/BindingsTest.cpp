@@ -35,6 +35,16 @@ class BindingsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aKeyThatThePlayerChoseWinsOverADefault()
+    {
+        Bindings bindings;
+        QCOMPARE(bindings.actionFor({Qt::Key_Q, Qt::Key_Q}, KeySet::Maze), Action::NextWeapon);
+        bindings.restore(Action::ReadPosition, {"Q"});
+        bindings.bindButton(Action::ReadGoal, PadButton::LeftTrigger);
+        QCOMPARE(bindings.actionFor({Qt::Key_Q, Qt::Key_Q}, KeySet::Maze), Action::ReadPosition);
+        QCOMPARE(bindings.actionFor(PadButton::LeftTrigger, KeySet::Maze), Action::ReadGoal);
+    }
+
     void aLevelIsWonWithEveryKeyRebound()
     {
         GameWindow game;

@@ -60,7 +60,7 @@ private slots:
         const auto floorOf = [](int index) {
             return expeditionFloor(Seed(index / 27), Difficulty(index / 9 % 3), index % 9);
         };
-        QCOMPARE(fingerprint(0, 161, floorOf), "PINNED");
+        QCOMPARE(fingerprint(0, 161, floorOf), "ff5373053c141ba6");
     }
 
     void aRecordedExpeditionReplaysAsItDid()
@@ -70,7 +70,7 @@ private slots:
         const RobotsState& state = *end.robots();
         QCOMPARE(end.world().outcome, Outcome::Won);
         QCOMPARE(end.world().ticks, std::ssize(run.commands));
-        QCOMPARE(end.score(), 11111);
+        QCOMPARE(end.score(), 37766);
         QCOMPARE(state.floorsFinished(), 9);
         QCOMPARE(std::set(state.upgrades.begin(), state.upgrades.end()).size(), 8U);
         QCOMPARE(state.arsenal.carried.size(), 3U);
@@ -80,10 +80,11 @@ private slots:
 
     void aFloorEndsInAChoiceAndTheShieldCarriesOver()
     {
-        const auto corridor = std::make_shared<const Maze>(mazeFrom("######|#SE#R#|######"));
+        const auto corridor = std::make_shared<const Maze>(mazeFrom("########|#SE#R#R#|########"));
         RobotsState state(World(corridor, WalkTuning::current()),
                           RobotsTuning::ofExpedition(Difficulty::Normal), 5, {corridor});
         state.shield = 40;
+        state.robots.front().state = Robot::State::Destroyed;
         const int firstCost = state.costOfAHit();
         for (int tick = 0; tick < ticksPerSecond; ++tick)
             step(state, walkForward);
@@ -94,11 +95,11 @@ private slots:
         QCOMPARE(state.upgrades, std::vector{second});
         QCOMPARE(state.world.player.square(), (Square{1, 1}));
         QCOMPARE(state.world.ticks, ticksPerSecond + 1);
-        QVERIFY(state.shield == 40 && state.costOfAHit() > firstCost);
+        QVERIFY(state.shield == 40 + 25 / 2 && state.costOfAHit() > firstCost);
         for (int tick = 0; tick < ticksPerSecond; ++tick)
             step(state, walkForward);
         QCOMPARE(state.world.outcome, Outcome::Won);
-        QCOMPARE(state.findings().robots, (Findings::Count{0, 2}));
+        QCOMPARE(state.findings().robots, (Findings::Count{1, 4}));
     }
 
     void robotsCallEachOtherButOnlyAFewWarnAtOnce()
@@ -149,7 +150,7 @@ private slots:
         const QByteArray tuning =
             QJsonDocument(QJsonDocument::fromJson(runFile(run))["tuning"].toObject()).toJson();
         QCOMPARE(QCryptographicHash::hash(tuning, QCryptographicHash::Sha256).toHex().left(16),
-                 "NUMBERS");
+                 "90a34075bd891baa");
     }
 
     void aRunWithoutItsCodeIsStillACourseOfAllItsFloors()
@@ -183,8 +184,8 @@ private slots:
     {
         const Course free = expeditionCourse(4'000'000'000, Difficulty::Hard);
         const Course daily = Course::of(expeditionSeries, Daily{{2027, 1, 2}}, Difficulty::Easy);
-        QCOMPARE(shareCode(free), "CODE1");
-        QCOMPARE(shareCode(daily), "CODE2");
+        QCOMPARE(shareCode(free).value(), "0223-Q6PA-007");
+        QCOMPARE(shareCode(daily).value(), "0302-B3Q0-H");
         QCOMPARE(recordName(free), "robots/expedition/hard/free/9");
         QCOMPARE(recordName(daily), "robots/expedition/easy/daily/2027-01-02");
         for (const Course& course : {free, daily}) {

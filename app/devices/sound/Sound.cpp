@@ -19,7 +19,7 @@ public:
         case Sound::Door: return tr("A door slides");
         case Sound::Locked: return tr("A lock rattles");
         case Sound::PortalHum: return tr("The portal hums");
-        case Sound::RobotWarns: return tr("A robot charges");
+        case Sound::RobotWarns: return tr("A robot takes aim");
         case Sound::RobotFires: return tr("A robot fires");
         case Sound::RobotDestroyed: return tr("A robot explodes");
         case Sound::PlayerHit: return tr("You are hit");

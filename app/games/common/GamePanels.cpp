@@ -55,8 +55,8 @@ PausePanel::PausePanel(const LiveText& title, int ticks, const QString& shareCod
         addCentred(look::Text::Body, LIVE_TR("No way to the exit is left from here."));
     addCentred(look::Text::Note,
                [title, ticks] { return tr("%1 · %2").arg(title(), CourseWords::clock(ticks)); });
-    if (maze && maze->clue)
-        addCentred(look::Text::Note, maze->clue)->setProperty("emphasised", true);
+    if (maze && maze->note)
+        addCentred(look::Text::Note, maze->note)->setProperty("emphasised", true);
     std::array<std::pair<LiveText, void (PausePanel::*)()>, 2> choices{
         {{LIVE_TR("Resume"), &Panel::backRequested},
          {LIVE_TR("Restart"), &PausePanel::restartRequested}}};

@@ -33,7 +33,7 @@ struct PausedMaze {
     /// A stranded player is offered Restart first.
     bool isStranded = false;
     bool hasReadSigns = false;
-    LiveText clue;
+    LiveText note;
 };
 
 /// The pause menu. It hides the game, which must not be studied while the clock stands still. Going

@@ -20,7 +20,7 @@ constexpr const char* dotBetween = " · ";
 QString titleOfCourse(const Course& course, const QString& name = {})
 {
     QStringList parts{name.isEmpty() ? CourseWords::title(course) : name};
-    if (std::holds_alternative<FreePlay>(course.source))
+    if (std::holds_alternative<FreePlay>(course.source) && !course.series().isExpedition())
         parts << CourseWords::sizeOrGrade(course);
     if (specOf(course.mode).hasDifficulty)
         parts << CourseWords::difficulty(course.difficulty);

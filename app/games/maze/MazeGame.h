@@ -62,6 +62,8 @@ public:
     }
     /// Says how far a game of several mazes has come. It is empty for any other.
     virtual QString stage() const { return {}; }
+    /// Adds to that what the player has, for one who comes back to the game.
+    virtual QString standing() const { return {}; }
 
     virtual Record result() const = 0;
 

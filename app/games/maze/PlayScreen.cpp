@@ -255,8 +255,12 @@ void PlayScreen::showPause()
     switch (m_pauseView) {
     case PauseView::Menu: {
         const std::shared_ptr<const Scene> scene = m_session->scene();
-        const PausedMaze maze{*scene, m_session->isStranded(), !world.read.empty(),
-                              m_session->clue()};
+        PausedMaze maze{*scene, m_session->isStranded(), !world.read.empty(), m_session->clue()};
+        if (!m_session->game().standing().isEmpty())
+            maze.note = [this] {
+                return m_session->game().standing() + u'\n' +
+                       tr("If you leave, you can go on from here later.");
+            };
         auto* menu =
             new PausePanel([course = m_session->course()] { return CourseWords::heading(course); },
                            world.ticks, m_session->run().code, context().exitName(), &maze);

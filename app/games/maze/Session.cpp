@@ -230,10 +230,11 @@ void Session::tick()
     command.fire = steering.fire;
     if (std::ssize(m_run.commands) < Run::maxTicks)
         m_run.commands.push_back(command);
-    for (const Cue& cue : m_game->tick(command))
-        emit cued(cue);
+    const Cues cues = m_game->tick(command);
     if (followMaze())
         emit floorBegun();
+    for (const Cue& cue : cues)
+        emit cued(cue);
     if (m_race && m_race->follow(m_game->world()))
         emit splitTaken(m_race->splits().back());
     if (m_game->world().outcome != Outcome::Unfinished)

@@ -25,11 +25,12 @@ StartPanel::StartPanel(const Session& session, const MazeKeeper& keeper, const P
         return CourseWords::subtitle(course) + (place ? " · " + place->caption() : QString());
     });
     addLabel(look::Text::Title, [course] { return CourseWords::heading(course); });
-    if (session.game().world().ticks > 0 && !session.game().stage().isEmpty())
-addLabel(look::Text::Heading, [&session] { return session.game().stage(); });
-if (place)
+    const bool isFarOn = session.game().world().ticks > 0 && !session.game().standing().isEmpty();
+    if (place)
         place->addTextTo(content());
-    addLabel(look::Text::Body, [&session] { return session.game().goal(); });
+    addLabel(look::Text::Body, [&session, isFarOn] {
+        return isFarOn ? session.game().standing() : session.game().goal();
+    });
     if (const LiveText clue = session.clue()) {
         addLabel(look::Text::Note, LIVE_TR("You cannot get stuck here, so try things."));
         QLabel* line = look::label(look::Text::Body, clue);
@@ -45,6 +46,8 @@ if (place)
             return tr("Difficulty, as in the recorded run: %1")
                 .arg(CourseWords::difficulty(difficulty));
         });
+    } else if (isFarOn) {
+        addLabel(look::Text::Note, [course] { return CourseWords::difficulty(course.difficulty); });
     } else if (specOf(course.mode).hasDifficulty) {
         auto* difficulties =
             context.isFromMenus() ? new DifficultyRow(settings) : new DifficultyRow;

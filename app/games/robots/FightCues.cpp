@@ -1,6 +1,7 @@
 #include "app/games/robots/FightCues.h"
 
 #include "core/wording/FightWords.h"
+#include "core/wording/SquareWords.h"
 #include "core/wording/ThingWords.h"
 
 namespace raymaze {
@@ -64,6 +65,22 @@ Cues FightCues::of(const RobotsEvents& events, const RobotsState& state)
             cues.push_back(std::move(cue));
     }
     return cues;
+}
+
+QString FightCues::errandsOn(const Maze& floor)
+{
+    QStringList errands;
+    if (floor.has(SquareKind::Switch))
+        errands << tr("A switch opens a barrier on your way.");
+    for (const KeyColour colour : allKeyColours) {
+        if (floor.has(keyOf(colour)))
+            errands << tr("Find the %1 key for the last door.").arg(SquareWords::keyName(colour));
+    }
+    if (!floor.find(ThingKind::Boss).empty())
+        errands << tr("A boss guards the portal.");
+    else if (!floor.seals().empty())
+        errands << tr("The portal is sealed while a generator stands.");
+    return errands.join(u' ');
 }
 
 QString FightCues::armourOf(RobotKind kind, const RobotsState& state)

@@ -15,6 +15,9 @@ public:
     /// The events are those of the tick that has led to this state.
     static Cues of(const RobotsEvents& events, const RobotsState& state);
 
+    /// Says what has to be done on a floor before its portal can be used.
+    static QString errandsOn(const Maze& floor);
+
 private:
     static Cue of(const RobotsEvent& event, const RobotsState& state);
     static QString armourOf(RobotKind kind, const RobotsState& state);

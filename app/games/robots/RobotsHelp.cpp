@@ -12,7 +12,8 @@ void RobotsHelp::addExpeditions(HelpPage& page)
     page.addSection(tr("Expeditions"));
     page.addParagraph(
         tr("An expedition is one life through nine floors. Your shield, weapons and upgrades carry "
-           "over, and each floor's hits cost more than the last one's. Robots call their "
+           "over, and each floor's hits cost more than the last one's. At a floor's end, the "
+           "robots that you destroyed mend your shield. Robots call their "
            "neighbours, so fight from cover. You can leave at any moment, and go on later."));
     for (const Weapon weapon : allWeapons)
         page.addTopic(ThingWords::name(weapon), FightWords::use(weapon));
@@ -31,11 +32,12 @@ QString RobotsHelp::html(const Settings& settings)
     const RobotsTuning tuning = RobotsTuning::current(Difficulty::Normal);
     HelpPage page;
     page.addSection(tr("The goal"));
-    page.addParagraph(tr("Reach the green portal before your shield is gone. You need not destroy "
-                         "a single robot, but each one scores %1 and takes %2 hits. Finishing "
-                         "scores too, and so do the shield that you have left and your speed.")
-                          .arg(tuning.robotScore)
-                          .arg(tuning.hitsToDestroy));
+    page.addParagraph(
+        tr("Reach the green portal before your shield is gone. On the numbered levels you need not "
+           "destroy a single robot, but each one scores %1 and takes %2 hits. Finishing "
+           "scores too, and so do the shield that you have left and your speed.")
+            .arg(tuning.robotScore)
+            .arg(tuning.hitsToDestroy));
     page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire,
                                 NextWeapon, PreviousWeapon, Blaster, Spread, Lance, Dash, Map,
                                 LargeMap, Hint, Restart, Pause, FullScreen});

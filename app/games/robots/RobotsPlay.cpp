@@ -43,12 +43,16 @@ RobotsPlay::RobotsPlay(const RunStart& start)
 
 Cues RobotsPlay::advance(Command command)
 {
+    const int floorBefore = m_state.floor;
     if (awaitsChoice())
         clearDecoration();
     const RobotsEvents events = step(m_state, command);
     for (const RobotsEvent& event : events)
         decorate(event);
-    return FightCues::of(events, m_state);
+    Cues cues = FightCues::of(events, m_state);
+    if (m_state.isExpedition() && (m_state.floor != floorBefore || world().ticks == 1))
+        cues.push_back({.message = [maze = world().maze] { return FightCues::errandsOn(*maze); }});
+    return cues;
 }
 
 void RobotsPlay::setState(const Simulation& moment)
@@ -149,6 +153,14 @@ QString RobotsPlay::stage() const
                : QString();
 }
 
+QString RobotsPlay::standing() const
+{
+    if (!m_state.isExpedition())
+        return {};
+    const QString line = tr("%1 · Shield %2").arg(stage()).arg(m_state.shield);
+    return m_state.upgrades.empty() ? line : line + u'\n' + FightWords::list(m_state.upgrades);
+}
+
 std::vector<MazeGame::Tally> RobotsPlay::tallies() const
 {
     const auto text = [](Findings::Count count) {
@@ -206,6 +218,8 @@ QString RobotsPlay::resultDetails() const
                                 .arg(score.shield)
                                 .arg(bonus)
                           : FightWords::lesson(m_state.lastHitBy.value_or(RobotKind::Patroller));
+    if (score.treasure > 0 && world().outcome == Outcome::Won)
+        details += " · " + tr("Treasure %1").arg(score.treasure);
     if (!m_state.upgrades.empty())
         details += u'\n' + FightWords::list(m_state.upgrades);
     return details;
@@ -214,8 +228,9 @@ QString RobotsPlay::resultDetails() const
 QString RobotsPlay::goal() const
 {
     if (m_state.isExpedition())
-        return tr("Reach the green portal of each floor, with one shield for them all. After each "
-                  "you pick an upgrade, and every third ends in a boss. An orange glow means that "
+        return tr("Reach the green portal of each floor, with one shield for them all. There the "
+                  "robots that you destroyed mend it, and you pick an upgrade. Every third floor "
+                  "ends in a boss. An orange glow means that "
                   "a shot is coming.");
     if (!world().seals.empty())
         return tr("The green portal opens only when every boss and generator has fallen. An orange "

@@ -50,6 +50,7 @@ public:
     Panel* createChoicePanel(const Controls& controls,
                              const std::function<void(int)>& choose) const override;
     QString stage() const override;
+    QString standing() const override;
     Record result() const override;
     QString resultDetails() const override;
     QString goal() const override;

@@ -62,13 +62,19 @@ UpgradePanel::UpgradePanel(const RobotsState& state, const Controls& controls,
 {
     addCentred(look::Text::Title,
                [floor = state.floor + 1] { return tr("Floor %1 is behind you").arg(floor); });
-    const Findings::Count robots = state.findings().robots;
+    const Findings::Count robots = state.robotsOnThisFloor();
     auto* figures = new QHBoxLayout;
     figures->addWidget(Readout::of(LIVE_TR("Shield"), fixedText(QString::number(state.shield))), 1);
     figures->addWidget(Readout::of(LIVE_TR("Robots"),
                                    [robots] { return ThingWords::tally(robots.some, robots.all); }),
                        1);
     content().addLayout(figures);
+
+    addCentred(look::Text::Note, [repair = state.repairEarned(), most = state.tuning.floorRepair] {
+        return tr("The robots that you destroyed have earned you %1 of %2 shield.")
+            .arg(repair)
+            .arg(most);
+    });
 
     // Knowing what comes next is what makes the choice one.
     const Maze& next = *state.laterFloors.at(state.floor);

@@ -70,13 +70,19 @@ std::optional<Action> Bindings::actionFor(KeyStroke stroke, KeySet keys) const
 {
     if (stroke.symbol == Qt::Key_Escape)
         return Action::Pause;
+    std::optional<Action> found;
     for (const ActionSpec& spec : actionTable()) {
         const Qt::Key key = keyAsBound(spec.action, stroke);
-        if (spec.worksIn(keys) && key != noKey &&
-            std::ranges::count(m_keys[int(spec.action)], key) > 0)
+        if (!spec.worksIn(keys) || key == noKey ||
+            std::ranges::count(m_keys[int(spec.action)], key) == 0)
+            continue;
+        // A key that the player has chosen wins over a default, which a later release may have
+        // added.
+        if (std::ranges::count(spec.defaultKeys, key) == 0)
             return spec.action;
+        found = found.value_or(spec.action);
     }
-    return std::nullopt;
+    return found;
 }
 
 bool Bindings::bind(Action action, int index, KeyStroke stroke)
@@ -157,11 +163,15 @@ std::optional<Action> Bindings::actionFor(PadButton pressed, KeySet keys) const
 {
     if (pressed == PadButton::Start)
         return Action::Pause;
+    std::optional<Action> found;
     for (const ActionSpec& spec : actionTable()) {
-        if (button(spec.action) == pressed && spec.worksIn(keys))
+        if (button(spec.action) != pressed || !spec.worksIn(keys))
+            continue;
+        if (spec.defaultButton != pressed)
             return spec.action;
+        found = found.value_or(spec.action);
     }
-    return std::nullopt;
+    return found;
 }
 
 std::vector<PadButton> Bindings::buttonsOffered(Action action)
