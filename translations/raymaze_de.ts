@@ -1912,10 +1912,6 @@ Vielleicht kommst du trotzdem.</translation>
         <translation>Eine Wand schiebt sich knirschend beiseite</translation>
     </message>
     <message>
-        <source>Your aegis takes a hit</source>
-        <translation>Deine Ägis fängt einen Treffer ab</translation>
-    </message>
-    <message>
         <source>A generator opens</source>
         <translation>Ein Generator öffnet sich</translation>
     </message>
@@ -3540,6 +3536,10 @@ Etagen: %1</translation>
         <source>The portal is sealed while a generator stands.</source>
         <translation>Das Portal ist versiegelt, solange ein Generator steht.</translation>
     </message>
+    <message>
+        <source>Your aegis takes a hit</source>
+        <translation>Deine Ägis fängt einen Treffer ab</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -3718,6 +3718,11 @@ Etagen: %1</translation>
     <message>
         <source>A bolt that just misses you fills your energy, and mends a shield below half by %1. It works once in %2 s.</source>
         <translation>Ein Geschoss, das dich knapp verfehlt, füllt deine Energie und flickt einen Schild unter der Hälfte um %1. Das wirkt einmal in %2 s.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>the decimal sign</comment>
+        <translation>,</translation>
     </message>
 </context>
 <context>
@@ -6621,7 +6626,7 @@ Für Uncanny ist --size 3 bis 8.</translation>
     </message>
     <message>
         <source>Robots</source>
-        <translation>Robots</translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Floor %1 of %2</source>
@@ -8306,7 +8311,7 @@ Für Uncanny ist --size 3 bis 8.</translation>
     </message>
     <message>
         <source>Robots</source>
-        <translation>Robots</translation>
+        <translation>Roboter</translation>
     </message>
     <message>
         <source>Pick one upgrade for the rest of the expedition.</source>

@@ -1912,10 +1912,6 @@ Piensas que quizá vayas.</translation>
         <translation>Un muro se aparta rechinando</translation>
     </message>
     <message>
-        <source>Your aegis takes a hit</source>
-        <translation>Tu égida absorbe un impacto</translation>
-    </message>
-    <message>
         <source>A generator opens</source>
         <translation>Un generador se abre</translation>
     </message>
@@ -3540,6 +3536,10 @@ pisos: %1</translation>
         <source>The portal is sealed while a generator stands.</source>
         <translation>El portal está sellado mientras quede en pie un generador.</translation>
     </message>
+    <message>
+        <source>Your aegis takes a hit</source>
+        <translation>Tu égida absorbe un impacto</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -3718,6 +3718,11 @@ pisos: %1</translation>
     <message>
         <source>A bolt that just misses you fills your energy, and mends a shield below half by %1. It works once in %2 s.</source>
         <translation>Un proyectil que te roza llena tu energía y repara en %1 un escudo por debajo de la mitad. Funciona una vez cada %2 s.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>the decimal sign</comment>
+        <translation>,</translation>
     </message>
 </context>
 <context>

@@ -39,13 +39,14 @@ FloorSpec specOfFloor(int floor)
 
 struct Look {
     Theme theme;
+    /// They are low or thin, because they stop no bolt and must hide no robot.
     std::array<Prop, 4> props;
 };
 
 constexpr std::array<Look, 3> looks{
-    {{Theme::Station, {Prop::Crates, Prop::Machine, Prop::Plant, Prop::Telescope}},
-     {Theme::Glacier, {Prop::Crates, Prop::Fountain, Prop::Statue, Prop::Lamp}},
-     {Theme::Foundry, {Prop::Brazier, Prop::Machine, Prop::Crates, Prop::Clock}}}};
+    {{Theme::Station, {Prop::Crates, Prop::Lamp, Prop::Plant, Prop::Telescope}},
+     {Theme::Glacier, {Prop::Brazier, Prop::Crates, Prop::Telescope, Prop::Lamp}},
+     {Theme::Foundry, {Prop::Brazier, Prop::Table, Prop::Crates, Prop::Lamp}}}};
 
 /// The squares from the middle of one hall to that of the next, and from an outer one to the edge.
 constexpr int pitch = 17;

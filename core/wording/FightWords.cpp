@@ -4,7 +4,6 @@
 #include "core/wording/SquareWords.h"
 #include "core/world/Command.h"
 
-#include <QLocale>
 
 namespace raymaze {
 
@@ -98,9 +97,10 @@ QString FightWords::list(const std::vector<Upgrade>& upgrades)
 
 QString FightWords::effect(Upgrade upgrade, const RobotsTuning& tuning)
 {
-    const QString amount = QString::number(tuning.of(upgrade).amount);
-    const QString range = QLocale().toString(tuning.of(upgrade).range);
-    const QString seconds = QLocale().toString(double(tuning.of(upgrade).ticks) / ticksPerSecond);
+    const auto decimal = [](double number) { return QString::number(number).replace(u'.', tr(".", "the decimal sign")); };
+const QString amount = QString::number(tuning.of(upgrade).amount);
+    const QString range = decimal(tuning.of(upgrade).range);
+    const QString seconds = decimal(double(tuning.of(upgrade).ticks) / ticksPerSecond);
     switch (upgrade) {
     case Upgrade::Pierce:
         return tr("Every shot goes through a guard's shield, and on into the robots behind.");

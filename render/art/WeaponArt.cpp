@@ -94,7 +94,7 @@ void addWeapon(Model& model, Weapon weapon)
 
 HeldWeapon paintHeld(Weapon weapon)
 {
-    constexpr float scale = 1.9F;
+    constexpr float scale = 1.58F;
     constexpr float degreesDown = 24;
     constexpr float degreesRound = 199;
     Model model;

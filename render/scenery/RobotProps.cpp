@@ -155,11 +155,9 @@ void addRobot(Scene& scene, const Robot& robot, const RobotsTuning& tuning, cons
     if (robot.frostTicks > 0)
         scene.sprites.push_back({.image = &sparkSprite(SparkKind::Cold),
                                  .position = position,
-                                 .elevation = 0,
-                                 .size = 5 * robot.halfWidth(),
+                                 .elevation = elevation,
+                                 .size = std::max(build.body.size, 1.0),
                                  .glow = 1,
-                                 .opacity = 0.7F,
-                                 .liesFlat = true,
                                  .setBack = 0.02});
     if (look == RobotLook::Warning && robot.strikeTicks == 0) {
         const float charge = float(robot.glowTicks) / float(tuning.warningTicksOf(robot.kind) + 1);

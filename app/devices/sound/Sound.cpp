@@ -36,7 +36,7 @@ public:
         case Sound::Discharge: return tr("A hunter discharges");
         case Sound::GuardWarns: return tr("A guard opens its shield");
         case Sound::ShotGlances: return tr("A shot glances off armour");
-        case Sound::HitAbsorbed: return tr("Your aegis takes a hit");
+
         case Sound::GeneratorWarns: return tr("A generator opens");
         case Sound::BossRoars: return tr("The boss roars");
         case Sound::FanWarns: return tr("The boss aims a fan of bolts");
@@ -55,6 +55,7 @@ public:
         case Sound::WeaponChanged:
         case Sound::WeaponTaken:
         case Sound::Dash:
+        case Sound::HitAbsorbed:
         case Sound::Spark:
         case Sound::Step:
         case Sound::Won:

@@ -146,7 +146,7 @@ Cue FightCues::of(const RobotsEvent& event, const RobotsState& state)
     case Dashed: return {Sound::Dash};
     case Grazed: return {Sound::Cell};
     case CoilStrikes: return {Sound::Spark, place};
-    case HitAbsorbed: return {Sound::HitAbsorbed, place};
+    case HitAbsorbed: return {Sound::HitAbsorbed, place, LIVE_TR("Your aegis takes a hit")};
     case SecondWindTaken:
         return {Sound::WeaponTaken, {}, LIVE_TR("Second wind! Your shield is back")};
     case FloorFinished: return {Sound::Won};

@@ -14,8 +14,9 @@ namespace raymaze {
 namespace {
 
 // In hundredths of the view's shorter side.
-constexpr double gunSide = 47;
-constexpr double gunBelowEdge = 10;
+constexpr double gunSide = 56;
+/// From the middle of the view's bottom edge to the middle of the gun's picture.
+constexpr QPointF gunOffset(22.5, -12.5);
 
 /// How a weapon's shot looks, in the same unit. The quick blaster's is the smallest, to stay within
 /// the limit on flashes.
@@ -58,8 +59,9 @@ double GunView::unit() const
 QRect GunView::restingPlace() const
 {
     const int side = int(gunSide * unit());
-    return {width() / 2 + int(100 * gunReach * unit()) - side,
-            height() + int(gunBelowEdge * unit()) - side, side, side};
+    QRect place(0, 0, side, side);
+    place.moveCenter(QPoint(width() / 2, height()) + (gunOffset * unit()).toPoint());
+    return place;
 }
 
 QPoint GunView::shiftAt(const FrameTime& moment) const

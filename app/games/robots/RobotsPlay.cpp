@@ -17,7 +17,6 @@
 #include "render/scenery/Props.h"
 #include "render/scenery/RobotProps.h"
 
-#include <QLocale>
 
 namespace raymaze {
 
