@@ -10,8 +10,8 @@ RobotsTuning RobotsTuning::ofExpedition(Difficulty difficulty)
     RobotsTuning tuning = current(difficulty);
     tuning.warningTicks = byDifficulty(108, 84, 72);
     tuning.reloadTicks = byDifficulty(240, 192, 168);
-    tuning.boltDamage = byDifficulty(5, 6, 7);
-    tuning.damagePerFloor = byDifficulty(1.0, 1.75, 2.0);
+    tuning.boltDamage = byDifficulty(5, 6, 6);
+    tuning.damagePerFloor = byDifficulty(1.0, 1.625, 2.25);
     tuning.shieldCell = 20;
     tuning.energyPerSecond = 20;
     tuning.finishScore = 1000;

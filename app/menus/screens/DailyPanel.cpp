@@ -35,7 +35,7 @@ DailyPanel::DailyPanel(Profile& profile)
     m_streak->setProperty("emphasised", true);
     content().addWidget(m_streak);
     auto* games = new QVBoxLayout;
-    games->setSpacing(7);
+    games->setSpacing(4);
     for (const DailyGame game : allDailyGames) {
         RecordTile* tile = m_tiles[int(game)] = new RecordTile(Qt::AlignLeft);
         games->addWidget(tile);
