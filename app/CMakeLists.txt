@@ -31,12 +31,15 @@ add_library(raymaze_app STATIC
     devices/input/Keyboard.cpp
     devices/input/PadMenus.cpp
     devices/input/Pointer.cpp
+    devices/input/Scanner.cpp
     devices/input/Steering.cpp
     devices/input/StepSteering.cpp
     devices/input/TouchControls.cpp
     devices/input/TouchScrolling.cpp
     devices/mouse/MouseCapture.cpp
+    devices/sound/Arrangement.cpp
     devices/sound/Mixer.cpp
+    devices/sound/Performer.cpp
     devices/sound/Sound.cpp
     devices/sound/Synth.cpp
     games/Games.cpp
@@ -55,6 +58,8 @@ add_library(raymaze_app STATIC
     games/maze/GameHud.cpp
     games/maze/Hud.cpp
     games/maze/Listener.cpp
+    games/maze/MapGuide.cpp
+    games/maze/MapPanel.cpp
     games/maze/MazeGame.cpp
     games/maze/MazeKeeper.cpp
     games/maze/MazeNarrator.cpp
@@ -70,6 +75,7 @@ add_library(raymaze_app STATIC
     games/robots/FightFromAbove.cpp
     games/robots/GunSight.cpp
     games/robots/GunView.cpp
+    games/robots/Lookout.cpp
     games/robots/RobotsGauges.cpp
     games/robots/RobotsHelp.cpp
     games/robots/RobotsPlay.cpp
@@ -159,6 +165,7 @@ add_library(raymaze_app STATIC
     widgets/ReadingView.cpp
     widgets/Readout.cpp
     widgets/RowList.cpp
+    widgets/ScanStrip.cpp
     widgets/TileList.cpp
 )
 set_target_properties(raymaze_app PROPERTIES AUTOMOC ON)

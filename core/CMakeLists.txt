@@ -123,8 +123,10 @@ add_library(raymaze_core STATIC
     wording/ThingWords.cpp
     wording/Translations.cpp
     wording/UserText.cpp
+    wording/WayWords.cpp
     world/Collision.cpp
     world/Hint.cpp
+    world/MapWays.cpp
     world/Mapping.cpp
     world/Rooms.cpp
     world/Sight.cpp

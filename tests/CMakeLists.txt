@@ -160,7 +160,7 @@ if(TARGET Qt6::GuiPrivate)
         PATHS ${Qt6Gui_PRIVATE_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)
 endif()
 if(QT_ACCESSIBILITY_HEADER_DIR)
-    list(APPEND device_suites SpeechTest)
+    list(APPEND device_suites ByEarTest SpeechTest)
     set(device_libraries Qt6::GuiPrivate)
 endif()
 if(WIN32)
@@ -203,6 +203,9 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     SessionTest
     SolvingAidsTest
     SoundTest
+    ScanningTest
+    SoundtrackTest
+    UnhurriedTest
     StartingTest
     StorageTest
     TouchTest

@@ -175,6 +175,26 @@
         <source>wheel</source>
         <translation>Mausrad</translation>
     </message>
+    <message>
+        <source>Aim at the next robot</source>
+        <translation>Auf den nächsten Roboter zielen</translation>
+    </message>
+    <message>
+        <source>Read out what is in view</source>
+        <translation>Vorlesen, was in Sicht ist</translation>
+    </message>
+    <message>
+        <source>Read out the way</source>
+        <translation>Den Weg vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the tiles within reach</source>
+        <translation>Erreichbare Felder vorlesen</translation>
+    </message>
+    <message>
+        <source>Read out the rule&apos;s numbers</source>
+        <translation>Die Zahlen der Regel vorlesen</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -3540,6 +3560,34 @@ Etagen: %1</translation>
         <source>Your aegis takes a hit</source>
         <translation>Deine Ägis fängt einen Treffer ab</translation>
     </message>
+    <message>
+        <source>Robot: %1</source>
+        <translation>Roboter: %1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Warning, %1.</source>
+        <translation>Warnung, %1.</translation>
+    </message>
+    <message>
+        <source>Bolt, %1.</source>
+        <translation>Geschoss, %1.</translation>
+    </message>
+    <message>
+        <source>Hit. Shield %1.</source>
+        <translation>Treffer. Schild %1.</translation>
+    </message>
+    <message>
+        <source>Shield %1.</source>
+        <translation>Schild %1.</translation>
+    </message>
+    <message>
+        <source>Robot destroyed.</source>
+        <translation>Roboter zerstört.</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -4852,6 +4900,17 @@ Etagen: %1</translation>
     </message>
 </context>
 <context>
+    <name>LargeMap</name>
+    <message>
+        <source>Wall.</source>
+        <translation>Wand.</translation>
+    </message>
+    <message>
+        <source>Not on the map.</source>
+        <translation>Nicht auf der Karte.</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>raymaze: There is no display. raymaze-cli works without one.</source>
@@ -5086,6 +5145,45 @@ Für Uncanny ist --size 3 bis 8.</translation>
     </message>
 </context>
 <context>
+    <name>MapGuide</name>
+    <message>
+        <source>Marker %1 removed.</source>
+        <translation>Markierung %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Marker %1 set.</source>
+        <translation>Markierung %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Markierung %1</translation>
+    </message>
+    <message>
+        <source>Not yet taken</source>
+        <translation>Noch nicht betreten</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>%1. Open: %2.</source>
+        <translation>%1. Offen: %2.</translation>
+    </message>
+    <message>
+        <source>The map shows no untaken way that you can reach.</source>
+        <translation>Die Karte zeigt keinen neuen Weg, den du erreichen kannst.</translation>
+    </message>
+    <message>
+        <source>no way there now</source>
+        <translation>jetzt kein Weg dorthin</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>MapPainter</name>
     <message>
         <source>Start</source>
@@ -5260,38 +5358,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
 <context>
     <name>MazeNarrator</name>
     <message>
-        <source>East</source>
-        <translation>Osten</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Süden</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Westen</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Norden</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translation>Vorn</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>Behind</source>
-        <translation>Hinten</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
         <source>%1 wall.</source>
         <translation>%1 Wand.</translation>
     </message>
@@ -5302,11 +5368,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>new</source>
         <translation>neu</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a side, and how many squares are open on it</comment>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Wall ahead, left and right.</source>
@@ -5343,6 +5404,39 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>%1 at the end</source>
         <translation>%1 am Ende</translation>
+    </message>
+    <message>
+        <source>Passable gate</source>
+        <translation>Passierbares Tor</translation>
+    </message>
+    <message>
+        <source>Impassable gate (%1)</source>
+        <comment>with the side that its arrows point to</comment>
+        <translation>Gesperrtes Tor (%1)</translation>
+    </message>
+    <message>
+        <source>Openings: %1.</source>
+        <translation>Abzweige: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing in view.</source>
+        <translation>Nichts in Sicht.</translation>
+    </message>
+    <message>
+        <source>You are there.</source>
+        <translation>Du bist da.</translation>
+    </message>
+    <message>
+        <source>Sidestep.</source>
+        <translation>Ausgewichen.</translation>
+    </message>
+    <message>
+        <source>Map shown.</source>
+        <translation>Karte eingeblendet.</translation>
+    </message>
+    <message>
+        <source>Map hidden.</source>
+        <translation>Karte ausgeblendet.</translation>
     </message>
 </context>
 <context>
@@ -6679,6 +6773,14 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Reach the green portal of each floor, with one shield for them all. There the robots that you destroyed mend it, and you pick an upgrade. Every third floor ends in a boss. An orange glow means that a shot is coming.</source>
         <translation>Erreiche das grüne Portal jeder Etage, mit einem Schild für alle. Dort flicken ihn die Roboter, die du zerstört hast, und du wählst eine Verbesserung. Jede dritte Etage endet mit einem Boss. Oranges Glühen kündigt einen Schuss an.</translation>
     </message>
+    <message>
+        <source>No robot in view</source>
+        <translation>Kein Roboter in Sicht</translation>
+    </message>
+    <message>
+        <source>Shield %1, energy %2.</source>
+        <translation>Schild %1, Energie %2.</translation>
+    </message>
 </context>
 <context>
     <name>RulesFieldWords</name>
@@ -7645,6 +7747,94 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>Uncanny&apos;s map marks the exits that you have taken or been refused.</source>
         <translation>Die Karte von Uncanny markiert die Wege, die du genommen hast oder die dir verweigert wurden.</translation>
     </message>
+    <message>
+        <source>One switch</source>
+        <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Zwei Taster</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Scanning</translation>
+    </message>
+    <message>
+        <source>Offers each control and action in turn. It also switches on Move by steps and Robots wait for you.</source>
+        <translation>Bietet jedes Bedienelement und jede Aktion der Reihe nach an. Es schaltet auch „Schrittweise gehen“ und „Roboter warten auf dich“ ein.</translation>
+    </message>
+    <message>
+        <source>Pace of scanning</source>
+        <translation>Tempo des Scannings</translation>
+    </message>
+    <message>
+        <source>%1/min</source>
+        <translation>%1/min</translation>
+    </message>
+    <message>
+        <source>Robots wait for you</source>
+        <translation>Roboter warten auf dich</translation>
+    </message>
+    <message>
+        <source>Time passes only while you walk, turn or fire. Such a run counts as assisted.</source>
+        <translation>Die Zeit läuft nur, während du gehst, dich drehst oder feuerst. So ein Lauf zählt als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>Fire when on target</source>
+        <translation>Im Ziel von selbst feuern</translation>
+    </message>
+    <message>
+        <source>The gun fires by itself whenever it would do damage. Such a run counts as assisted.</source>
+        <translation>Die Waffe feuert von selbst, sobald sie Schaden anrichten würde. So ein Lauf zählt als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>No damage</source>
+        <translation>Kein Schaden</translation>
+    </message>
+    <message>
+        <source>From the next attempt on, hits cost no shield. Such a run counts as assisted.</source>
+        <translation>Ab dem nächsten Versuch kosten Treffer keinen Schild. So ein Lauf zählt als „mit Hilfe“.</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Uhr anzeigen</translation>
+    </message>
+    <message>
+        <source>Red glow when hit</source>
+        <translation>Roter Schein bei Treffern</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Signale</translation>
+    </message>
+    <message>
+        <source>Warnings, and the sounds that show the way.</source>
+        <translation>Warnungen und die Klänge, die den Weg weisen.</translation>
+    </message>
+    <message>
+        <source>Mono</source>
+        <translation>Mono</translation>
+    </message>
+    <message>
+        <source>Aiming tone</source>
+        <translation>Zielton</translation>
+    </message>
+    <message>
+        <source>It rises as your aim nears a robot, and trills on target.</source>
+        <translation>Er steigt, je näher du auf einen Roboter zielst, und trillert im Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -8353,6 +8543,80 @@ Für Uncanny ist --size 3 bis 8.</translation>
     </message>
 </context>
 <context>
+    <name>WayWords</name>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message numerus="yes">
+        <source>and on, %n step(s) in all</source>
+        <translation>
+            <numerusform>und weiter, insgesamt %n Schritt</numerusform>
+            <numerusform>und weiter, insgesamt %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>vorn</translation>
+    </message>
+    <message>
+        <source>ahead right</source>
+        <translation>vorn rechts</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>behind right</source>
+        <translation>hinten rechts</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>hinten</translation>
+    </message>
+    <message>
+        <source>behind left</source>
+        <translation>hinten links</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>ahead left</source>
+        <translation>vorn links</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BarChart</name>
     <message>
         <source>%1×%1</source>
@@ -8634,10 +8898,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Du stehst auf %1.</translation>
     </message>
     <message>
-        <source>The goal is %1, and the start %2.</source>
-        <translation>Das Ziel ist %1, der Start %2.</translation>
-    </message>
-    <message>
         <source>Map shown</source>
         <translation>Karte sichtbar</translation>
     </message>
@@ -8732,6 +8992,22 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Sums hidden</source>
         <translation>Summen ausgeblendet</translation>
+    </message>
+    <message>
+        <source>No tile is within reach.</source>
+        <translation>Kein Feld ist in Reichweite.</translation>
+    </message>
+    <message>
+        <source>%1, rule “%2”.</source>
+        <translation>%1, Regel „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>The goal is %1, and shows %2. The start is %3.</source>
+        <translation>Das Ziel ist %1 und zeigt %2. Der Start ist %3.</translation>
     </message>
 </context>
 <context>
@@ -10367,10 +10643,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Große Karte</translation>
     </message>
     <message>
-        <source>Drag, or use the arrows. A dot is a way that you have not taken.</source>
-        <translation>Ziehe oder nimm die Pfeile. Ein Punkt ist ein Weg, den du noch nicht gegangen bist.</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Verkleinern</translation>
     </message>
@@ -10385,6 +10657,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>Map</source>
         <translation>Karte</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor, Space goes to the next place, and Enter marks a square. A dot is a way that you have not taken.</source>
+        <translation>Die Pfeile bewegen den Cursor, die Leertaste geht zum nächsten Ort, und Enter markiert ein Feld. Ein Punkt ist ein Weg, den du noch nicht gegangen bist.</translation>
+    </message>
+    <message>
+        <source>Next place</source>
+        <translation>Nächster Ort</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Markierung</translation>
     </message>
 </context>
 <context>
@@ -12192,6 +12476,21 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     </message>
 </context>
 <context>
+    <name>raymaze::Scanner</name>
+    <message>
+        <source>Go %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Your switch chooses what is outlined.</source>
+        <translation>Dein Taster wählt, was umrandet ist.</translation>
+    </message>
+    <message>
+        <source>Space moves on, and Enter chooses.</source>
+        <translation>Die Leertaste geht weiter, und Enter wählt.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Session</name>
     <message>
         <source>Follow the trail on the floor</source>
@@ -12528,6 +12827,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Mazes to walk, robots to outwit, and a house that has been waiting for you.</source>
         <translation>Labyrinthe zum Durchwandern, Roboter zum Überlisten und ein Haus, das auf dich gewartet hat.</translation>
+    </message>
+    <message>
+        <source>To play with one switch, hold it down for three seconds.</source>
+        <translation>Um mit einem Taster zu spielen, halte ihn drei Sekunden gedrückt.</translation>
     </message>
 </context>
 </TS>

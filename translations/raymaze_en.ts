@@ -187,6 +187,16 @@
     </message>
 </context>
 <context>
+    <name>WayWords</name>
+    <message numerus="yes">
+        <source>and on, %n step(s) in all</source>
+        <translation>
+            <numerusform>and on, %n step in all</numerusform>
+            <numerusform>and on, %n steps in all</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BoardDiagram</name>
     <message numerus="yes">
         <source>%n move(s)</source>

@@ -175,6 +175,26 @@
         <source>wheel</source>
         <translation>rueda</translation>
     </message>
+    <message>
+        <source>Aim at the next robot</source>
+        <translation>Apuntar al siguiente robot</translation>
+    </message>
+    <message>
+        <source>Read out what is in view</source>
+        <translation>Leer lo que está a la vista</translation>
+    </message>
+    <message>
+        <source>Read out the way</source>
+        <translation>Leer el camino</translation>
+    </message>
+    <message>
+        <source>Read out the tiles within reach</source>
+        <translation>Leer las casillas al alcance</translation>
+    </message>
+    <message>
+        <source>Read out the rule&apos;s numbers</source>
+        <translation>Leer los números de la regla</translation>
+    </message>
 </context>
 <context>
     <name>AnswerWords</name>
@@ -3540,6 +3560,34 @@ pisos: %1</translation>
         <source>Your aegis takes a hit</source>
         <translation>Tu égida absorbe un impacto</translation>
     </message>
+    <message>
+        <source>Robot: %1</source>
+        <translation>Robot: %1</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Warning, %1.</source>
+        <translation>Aviso, %1.</translation>
+    </message>
+    <message>
+        <source>Bolt, %1.</source>
+        <translation>Disparo, %1.</translation>
+    </message>
+    <message>
+        <source>Hit. Shield %1.</source>
+        <translation>Impacto. Escudo %1.</translation>
+    </message>
+    <message>
+        <source>Shield %1.</source>
+        <translation>Escudo %1.</translation>
+    </message>
+    <message>
+        <source>Robot destroyed.</source>
+        <translation>Robot destruido.</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -4852,6 +4900,17 @@ pisos: %1</translation>
     </message>
 </context>
 <context>
+    <name>LargeMap</name>
+    <message>
+        <source>Wall.</source>
+        <translation>Muro.</translation>
+    </message>
+    <message>
+        <source>Not on the map.</source>
+        <translation>No está en el mapa.</translation>
+    </message>
+</context>
+<context>
     <name>Launch</name>
     <message>
         <source>raymaze: There is no display. raymaze-cli works without one.</source>
@@ -5086,6 +5145,45 @@ Para Uncanny, --size va de 3 a 8.</translation>
     </message>
 </context>
 <context>
+    <name>MapGuide</name>
+    <message>
+        <source>Marker %1 removed.</source>
+        <translation>Marca %1 quitada.</translation>
+    </message>
+    <message>
+        <source>Marker %1 set.</source>
+        <translation>Marca %1 puesta.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marca %1</translation>
+    </message>
+    <message>
+        <source>Not yet taken</source>
+        <translation>Sin recorrer</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1. Open: %2.</source>
+        <translation>%1. Abierto: %2.</translation>
+    </message>
+    <message>
+        <source>The map shows no untaken way that you can reach.</source>
+        <translation>El mapa no muestra ningún camino nuevo al que puedas llegar.</translation>
+    </message>
+    <message>
+        <source>no way there now</source>
+        <translation>ahora no hay camino hasta allí</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>MapPainter</name>
     <message>
         <source>Start</source>
@@ -5260,38 +5358,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
 <context>
     <name>MazeNarrator</name>
     <message>
-        <source>East</source>
-        <translation>Este</translation>
-    </message>
-    <message>
-        <source>South</source>
-        <translation>Sur</translation>
-    </message>
-    <message>
-        <source>West</source>
-        <translation>Oeste</translation>
-    </message>
-    <message>
-        <source>North</source>
-        <translation>Norte</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translation>Delante</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Behind</source>
-        <translation>Detrás</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
         <source>%1 wall.</source>
         <translation>%1 muro.</translation>
     </message>
@@ -5302,11 +5368,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>new</source>
         <translation>nuevo</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a side, and how many squares are open on it</comment>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>Wall ahead, left and right.</source>
@@ -5343,6 +5404,39 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>%1 at the end</source>
         <translation>%1 al fondo</translation>
+    </message>
+    <message>
+        <source>Passable gate</source>
+        <translation>Verja transitable</translation>
+    </message>
+    <message>
+        <source>Impassable gate (%1)</source>
+        <comment>with the side that its arrows point to</comment>
+        <translation>Verja intransitable (%1)</translation>
+    </message>
+    <message>
+        <source>Openings: %1.</source>
+        <translation>Aberturas: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing in view.</source>
+        <translation>Nada a la vista.</translation>
+    </message>
+    <message>
+        <source>You are there.</source>
+        <translation>Has llegado.</translation>
+    </message>
+    <message>
+        <source>Sidestep.</source>
+        <translation>Paso lateral.</translation>
+    </message>
+    <message>
+        <source>Map shown.</source>
+        <translation>Mapa visible.</translation>
+    </message>
+    <message>
+        <source>Map hidden.</source>
+        <translation>Mapa oculto.</translation>
     </message>
 </context>
 <context>
@@ -6679,6 +6773,14 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Reach the green portal of each floor, with one shield for them all. There the robots that you destroyed mend it, and you pick an upgrade. Every third floor ends in a boss. An orange glow means that a shot is coming.</source>
         <translation>Llega al portal verde de cada piso, con un solo escudo para todos. Allí lo reparan los robots que has destruido, y eliges una mejora. Cada tres pisos hay un jefe. Un brillo naranja anuncia un disparo.</translation>
     </message>
+    <message>
+        <source>No robot in view</source>
+        <translation>Ningún robot a la vista</translation>
+    </message>
+    <message>
+        <source>Shield %1, energy %2.</source>
+        <translation>Escudo %1, energía %2.</translation>
+    </message>
 </context>
 <context>
     <name>RulesFieldWords</name>
@@ -7645,6 +7747,94 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>Uncanny&apos;s map marks the exits that you have taken or been refused.</source>
         <translation>El mapa de Uncanny marca las salidas que has tomado o que se te han negado.</translation>
     </message>
+    <message>
+        <source>One switch</source>
+        <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translation>Dos pulsadores</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Barrido</translation>
+    </message>
+    <message>
+        <source>Offers each control and action in turn. It also switches on Move by steps and Robots wait for you.</source>
+        <translation>Ofrece cada control y cada acción por turno. También activa «Moverse por pasos» y «Los robots te esperan».</translation>
+    </message>
+    <message>
+        <source>Pace of scanning</source>
+        <translation>Ritmo del barrido</translation>
+    </message>
+    <message>
+        <source>%1/min</source>
+        <translation>%1/min</translation>
+    </message>
+    <message>
+        <source>Robots wait for you</source>
+        <translation>Los robots te esperan</translation>
+    </message>
+    <message>
+        <source>Time passes only while you walk, turn or fire. Such a run counts as assisted.</source>
+        <translation>El tiempo solo pasa mientras andas, giras o disparas. Esa partida cuenta como asistida.</translation>
+    </message>
+    <message>
+        <source>Fire when on target</source>
+        <translation>Disparar al tener blanco</translation>
+    </message>
+    <message>
+        <source>The gun fires by itself whenever it would do damage. Such a run counts as assisted.</source>
+        <translation>El arma dispara sola siempre que haría daño. Esa partida cuenta como asistida.</translation>
+    </message>
+    <message>
+        <source>No damage</source>
+        <translation>Sin daño</translation>
+    </message>
+    <message>
+        <source>From the next attempt on, hits cost no shield. Such a run counts as assisted.</source>
+        <translation>Desde el próximo intento, los impactos no gastan escudo. Esa partida cuenta como asistida.</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Mostrar el reloj</translation>
+    </message>
+    <message>
+        <source>Red glow when hit</source>
+        <translation>Brillo rojo al recibir un impacto</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Ambiente</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Cues</source>
+        <translation>Señales</translation>
+    </message>
+    <message>
+        <source>Warnings, and the sounds that show the way.</source>
+        <translation>Los avisos y los sonidos que indican el camino.</translation>
+    </message>
+    <message>
+        <source>Mono</source>
+        <translation>Mono</translation>
+    </message>
+    <message>
+        <source>Aiming tone</source>
+        <translation>Tono de puntería</translation>
+    </message>
+    <message>
+        <source>It rises as your aim nears a robot, and trills on target.</source>
+        <translation>Sube cuando apuntas más cerca de un robot, y trina al tenerlo en el blanco.</translation>
+    </message>
 </context>
 <context>
     <name>Sharing</name>
@@ -8353,6 +8543,80 @@ Para Uncanny, --size va de 3 a 8.</translation>
     </message>
 </context>
 <context>
+    <name>WayWords</name>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Retraso</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message numerus="yes">
+        <source>and on, %n step(s) in all</source>
+        <translation>
+            <numerusform>y sigue, %n paso en total</numerusform>
+            <numerusform>y sigue, %n pasos en total</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <translation>delante</translation>
+    </message>
+    <message>
+        <source>ahead right</source>
+        <translation>delante a la derecha</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>a la derecha</translation>
+    </message>
+    <message>
+        <source>behind right</source>
+        <translation>detrás a la derecha</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>detrás</translation>
+    </message>
+    <message>
+        <source>behind left</source>
+        <translation>detrás a la izquierda</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>a la izquierda</translation>
+    </message>
+    <message>
+        <source>ahead left</source>
+        <translation>delante a la izquierda</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::BarChart</name>
     <message>
         <source>%1×%1</source>
@@ -8634,10 +8898,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Estás en %1.</translation>
     </message>
     <message>
-        <source>The goal is %1, and the start %2.</source>
-        <translation>La meta es %1, y el inicio, %2.</translation>
-    </message>
-    <message>
         <source>Map shown</source>
         <translation>Mapa visible</translation>
     </message>
@@ -8732,6 +8992,22 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Sums hidden</source>
         <translation>Sumas ocultas</translation>
+    </message>
+    <message>
+        <source>No tile is within reach.</source>
+        <translation>No hay ninguna casilla al alcance.</translation>
+    </message>
+    <message>
+        <source>%1, rule “%2”.</source>
+        <translation>%1, regla «%2».</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>The goal is %1, and shows %2. The start is %3.</source>
+        <translation>La meta es %1 y muestra %2. El inicio es %3.</translation>
     </message>
 </context>
 <context>
@@ -10367,10 +10643,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Mapa grande</translation>
     </message>
     <message>
-        <source>Drag, or use the arrows. A dot is a way that you have not taken.</source>
-        <translation>Arrastra o usa las flechas. Un punto es un camino que no has tomado.</translation>
-    </message>
-    <message>
         <source>Zoom out</source>
         <translation>Alejar</translation>
     </message>
@@ -10385,6 +10657,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor, Space goes to the next place, and Enter marks a square. A dot is a way that you have not taken.</source>
+        <translation>Las flechas mueven el cursor, Espacio va al siguiente lugar e Intro marca una casilla. Un punto es un camino que no has tomado.</translation>
+    </message>
+    <message>
+        <source>Next place</source>
+        <translation>Siguiente lugar</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marca</translation>
     </message>
 </context>
 <context>
@@ -12192,6 +12476,21 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     </message>
 </context>
 <context>
+    <name>raymaze::Scanner</name>
+    <message>
+        <source>Go %1</source>
+        <translation>Ir %1</translation>
+    </message>
+    <message>
+        <source>Your switch chooses what is outlined.</source>
+        <translation>Tu pulsador elige lo que está resaltado.</translation>
+    </message>
+    <message>
+        <source>Space moves on, and Enter chooses.</source>
+        <translation>Espacio avanza e Intro elige.</translation>
+    </message>
+</context>
+<context>
     <name>raymaze::Session</name>
     <message>
         <source>Follow the trail on the floor</source>
@@ -12528,6 +12827,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Mazes to walk, robots to outwit, and a house that has been waiting for you.</source>
         <translation>Laberintos que recorrer, robots que burlar y una casa que te estaba esperando.</translation>
+    </message>
+    <message>
+        <source>To play with one switch, hold it down for three seconds.</source>
+        <translation>Para jugar con un pulsador, mantenlo pulsado tres segundos.</translation>
     </message>
 </context>
 </TS>

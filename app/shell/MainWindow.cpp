@@ -5,12 +5,16 @@
 #include "app/profile/progress/Profile.h"
 #include "app/shell/Menus.h"
 #include "app/system/desktop/Desktop.h"
+#include "app/widgets/ScanStrip.h"
 #include "render/widgets/InputGuards.h"
 #include "render/widgets/Prompts.h"
+#include "render/widgets/Speech.h"
 
 #include <QApplication>
 #include <QMenuBar>
 #include <QScreen>
+#include <QStatusBar>
+#include <QWindow>
 
 namespace raymaze {
 
@@ -20,19 +24,23 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     , m_renderer(renderer)
     , m_appearance(profile.settings)
     , m_controls(this, profile.settings)
+    , m_scanner(*this, m_controls)
     , m_mixer(profile.settings)
     , m_editor(*this, profile.storage, profile.settings, renderer)
     , m_files(*this)
     , m_stack(profile.settings, renderer, this)
     , m_screens(profile, m_controls, m_mixer, m_files, m_stack)
     , m_textSize(m_settings.value(Setting::TextSize))
-    , m_volume(m_settings.value(Setting::Volume))
+    , m_scans(m_settings.isOn(Setting::Scanning))
 {
+    for (const Setting setting : {Setting::Volume, Setting::EffectsVolume, Setting::CuesVolume})
+        m_volumes[setting] = m_settings.value(setting);
     guardInput();
     setCentralWidget(&m_stack);
     Menus::build(*this);
     connectEditor();
     connect(&m_screens, &Navigator::settingsRequested, this, &MainWindow::showSettings);
+    setUpScanning();
     connect(&m_screens.menus(), &MenuScreens::quitRequested, this, &MainWindow::close);
     connect(&m_settings, &Settings::changed, this, &MainWindow::followSettings);
     connect(&m_controls, &Controls::pressed, this, [this](Action action) {
@@ -40,6 +48,10 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
             toggleFullScreen();
     });
     connect(&profile.storage, &Storage::trouble, this, &MainWindow::showTrouble);
+    connect(&m_stack, &ScreenStack::frameDrawn, this, &MainWindow::chooseSoundtrack);
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &MainWindow::chooseSoundtrack,
+            Qt::QueuedConnection);
+    setSpeechListener(this, [this](std::chrono::milliseconds duration) { m_mixer.duck(duration); });
 
     setMinimumSize(400, 400);
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * 0.94));
@@ -121,16 +133,44 @@ void MainWindow::connectEditor()
             });
 }
 
+void MainWindow::setUpScanning()
+{
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(m_scanner.strip(), 1);
+    statusBar()->setVisible(m_scans);
+    connect(&m_scanner, &Scanner::wanted, this,
+            [this] { m_settings.store(Setting::Scanning, int(Scanning::OneSwitch)); });
+}
+
 void MainWindow::followSettings()
 {
+    const bool scannedBefore = m_scans;
+    m_scans = m_settings.isOn(Setting::Scanning);
+    statusBar()->setVisible(m_scans);
+    // A switch cannot be held for just long enough to walk or turn, or answer a warning in time.
+    if (m_scans && !scannedBefore) {
+        m_settings.set(Setting::StepMovement, 1);
+        m_settings.set(Setting::RobotsWait, 1);
+    }
+
     const int oldTextSize = std::exchange(m_textSize, m_settings.value(Setting::TextSize));
     if (m_textSize > oldTextSize)
         makeRoomForText();
 
     // A sound lets the player hear the new volume.
-    const int oldVolume = std::exchange(m_volume, m_settings.value(Setting::Volume));
-    if (m_volume != oldVolume)
-        m_mixer.play(Sound::Cell);
+    for (auto& [setting, volume] : m_volumes) {
+        if (volume != m_settings.value(setting))
+            m_mixer.play(setting == Setting::CuesVolume ? Sound::RobotWarns : Sound::Cell);
+        volume = m_settings.value(setting);
+    }
+}
+
+// It is silent behind the editor and other programs, but plays on for the settings of its volume.
+void MainWindow::chooseSoundtrack()
+{
+    const QWidget* active = QApplication::activeWindow();
+    const bool isInFront = active == this || qobject_cast<const SettingsDialog*>(active);
+    m_mixer.setSoundtrack(isInFront ? m_stack.soundtrack() : Soundtrack());
 }
 
 void MainWindow::makeRoomForText()

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/devices/input/Controls.h"
+#include "app/devices/input/Scanner.h"
 #include "app/devices/sound/Mixer.h"
 #include "app/profile/progress/Progress.h"
+#include "app/profile/settings/SettingTable.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/EditorLink.h"
 #include "app/shell/FileOpener.h"
@@ -35,6 +37,7 @@ public:
     FileOpener& files() { return m_files; }
     EditorLink& editor() { return m_editor; }
     Controls& controls() { return m_controls; }
+    Scanner& scanner() { return m_scanner; }
     Mixer& mixer() { return m_mixer; }
     RendererKind renderer() const { return m_renderer; }
 
@@ -47,6 +50,8 @@ private:
     void connectEditor();
     void showTrouble(const QString& text, const QString& details);
     void followSettings();
+    void setUpScanning();
+    void chooseSoundtrack();
     void makeRoomForText();
 
     Settings& m_settings;
@@ -54,13 +59,15 @@ private:
     RendererKind m_renderer;
     Appearance m_appearance;
     Controls m_controls;
+    Scanner m_scanner;
     Mixer m_mixer;
     EditorLink m_editor;
     FileOpener m_files;
     ScreenStack m_stack;
     Navigator m_screens;
     int m_textSize;
-    int m_volume;
+    bool m_scans;
+    std::map<Setting, int> m_volumes;
 };
 
 } // namespace raymaze

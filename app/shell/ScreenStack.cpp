@@ -84,6 +84,11 @@ void ScreenStack::wake()
     m_frameTimer.start(0);
 }
 
+Soundtrack ScreenStack::soundtrack() const
+{
+    return m_source ? m_source->soundtrack() : Soundtrack();
+}
+
 // Logs the first painted frame, by which the benchmark times the start.
 bool ScreenStack::eventFilter(QObject* watched, QEvent* event)
 {
@@ -133,6 +138,7 @@ void ScreenStack::drawFrame()
     }
     placeView();
     m_view->present(m_source->nextFrame(m_pacer.beginFrame(now)));
+    emit frameDrawn();
     if (!m_source->isMoving())
         return;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/devices/sound/Soundtrack.h"
 #include "render/view/SceneView.h"
 
 #include <QTimer>
@@ -82,6 +83,10 @@ public:
 
     /// Draws a frame soon, and goes on drawing if the source has begun to move.
     void wake();
+    Soundtrack soundtrack() const;
+
+signals:
+    void frameDrawn();
 
 protected:
     bool event(QEvent* event) override;

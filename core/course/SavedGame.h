@@ -4,6 +4,7 @@
 #include "core/course/Game.h"
 #include "core/run/Run.h"
 #include "core/uncanny/UncannyGame.h"
+#include "core/world/MapWays.h"
 
 #include <QDateTime>
 
@@ -37,6 +38,7 @@ struct SavedMaze {
     bool showsMap = false;
     /// The boards of the locks that the player has stepped back from, by their saveName().
     std::map<QString, SavedBoard> locks;
+    MapMarkers markers;
 };
 
 /// A game that was left before its end, with all that is needed to take it up again.

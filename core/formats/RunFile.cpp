@@ -46,6 +46,7 @@ RunStart readStart(JsonFields& fields)
     readTuning(tuning, start);
     if (fields.has("aimAssist") && mode.hasRobots)
         start.robots.aimAssist = fields.number("aimAssist", 0, 1);
+    start.setNoDamage(fields.has("noDamage") && fields.flag("noDamage"));
     start.hadHelp = fields.has("hadHelp") && fields.flag("hadHelp");
     return start;
 }
@@ -105,6 +106,8 @@ QByteArray runFile(const Run& run)
     file.add("tuning", tuning);
     if (run.start.robots.aimAssist > 0)
         file.add("aimAssist", run.start.robots.aimAssist);
+    if (run.start.robots.noDamage)
+        file.add("noDamage", true);
     if (run.start.hadHelp)
         file.add("hadHelp", true);
     file.add("ticks", qint64(run.commands.size()));

@@ -210,6 +210,13 @@ SavedMaze readSavedMaze(JsonFields& fields)
         if (!fields.error())
             maze.locks.emplace(saveName(board.game), std::move(board));
     }
+    for (const auto& entry : fields.has("markers") ? fields.list("markers") : QJsonArray()) {
+        JsonFields marker = fields.nested("markers", entry);
+        const auto number = [&marker](const char* name) {
+            return int(marker.wholeNumber(name, 0, std::numeric_limits<std::int16_t>::max()));
+        };
+        maze.markers[{number("x"), number("y")}] = number("number");
+    }
     return maze;
 }
 
@@ -316,6 +323,16 @@ QByteArray savedGameFile(const SavedGame& saved)
         }
         if (!locks.isEmpty())
             file.addJsonList("locks", locks);
+        QStringList markers;
+        for (const auto& [square, number] : maze->markers) {
+            JsonWriter marker;
+            marker.add("x", qint64(square.x));
+            marker.add("y", qint64(square.y));
+            marker.add("number", qint64(number));
+            markers << marker.text();
+        }
+        if (!markers.isEmpty())
+            file.addJsonList("markers", markers);
     } else {
         writeSavedBoard(file, *saved.board());
     }

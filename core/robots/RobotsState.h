@@ -84,7 +84,10 @@ struct RobotsState {
     {
         return floor + (world.outcome == Outcome::Won || !offer.empty() ? 1 : 0);
     }
-    int costOfAHit() const { return tuning.boltDamage + int(floor * tuning.damagePerFloor); }
+    int costOfAHit() const
+    {
+        return tuning.noDamage ? 0 : tuning.boltDamage + int(floor * tuning.damagePerFloor);
+    }
     int robotsLeft() const;
     Findings::Count robotsOnThisFloor() const;
     /// Returns the shield that the end of the present floor gives back.

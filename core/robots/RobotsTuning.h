@@ -83,6 +83,8 @@ struct RobotsTuning {
 
     /// How far beside a robot a shot may pass and still hit, for each square of distance.
     double aimAssist = 0;
+    /// Hits cost no shield.
+    bool noDamage = false;
 
     // A run that lacks one of the numbers below gets the value that stands here. So these never
     // change: tune them in current() and ofExpedition().

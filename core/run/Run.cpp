@@ -48,12 +48,18 @@ void RunStart::setAimAssist(bool isOn)
     robots.aimAssist = isOn && specOf(maze->mode).hasRobots ? slopeOfFifteenDegrees : 0;
 }
 
+void RunStart::setNoDamage(bool isOn)
+{
+    robots.noDamage = isOn && specOf(maze->mode).hasRobots;
+}
+
 bool RunStart::hasTodaysTuning() const
 {
     RunStart today = of(maze, difficulty);
     if (!laterFloors.empty())
         today.robots = RobotsTuning::ofExpedition(difficulty);
     today.setAimAssist(robots.aimAssist > 0);
+    today.setNoDamage(robots.noDamage);
     return walking == today.walking && (!specOf(maze->mode).hasRobots || robots == today.robots);
 }
 

@@ -15,10 +15,12 @@ struct RunStart {
     static RunStart ofFloors(std::shared_ptr<const Maze> first, LaterFloors later,
                              Difficulty difficulty, Seed seed);
 
-    /// Has no effect in a game without a gun.
+    // These two have no effect in a game without robots.
     void setAimAssist(bool isOn);
+    void setNoDamage(bool isOn);
+
     bool hasTodaysTuning() const;
-    bool isAssisted() const { return hadHelp || robots.aimAssist > 0; }
+    bool isAssisted() const { return hadHelp || robots.aimAssist > 0 || robots.noDamage; }
 
     std::shared_ptr<const Maze> maze;
     Difficulty difficulty = Difficulty::Normal;

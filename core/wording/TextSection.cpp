@@ -71,6 +71,25 @@ QString TextSection::plainText() const
     return text;
 }
 
+QString TextSection::spoken() const
+{
+    QStringList sentences{m_title};
+    for (const auto& part : m_parts) {
+        if (const auto* paragraph = std::get_if<QString>(&part)) {
+            sentences << *paragraph;
+            continue;
+        }
+        for (const QStringList& row : std::get<Table>(part).mid(1))
+            sentences << row.front() + ": " + row.mid(1).join(", ").remove("✓ ");
+    }
+    sentences.removeAll(QString());
+    for (QString& sentence : sentences) {
+        if (!QStringView(u".:?!").contains(sentence.back()))
+            sentence += u'.';
+    }
+    return sentences.join(u' ');
+}
+
 QString htmlOf(const TextSections& sections)
 {
     QString html;

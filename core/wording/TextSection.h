@@ -20,6 +20,8 @@ public:
 
     QString html() const;
     QString plainText() const;
+    /// Makes a sentence of each row of a table, because a voice would run the rows together.
+    QString spoken() const;
 
 private:
     QString m_title;

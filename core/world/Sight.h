@@ -21,6 +21,15 @@ inline bool isLineClear(const World& world, Vec2 from, Vec2 to)
     return distanceToObstacle(world, from, to - from, 1) > 1;
 }
 
+/// Checks whether nothing stands between two places. The second may be inside a door or a wall.
+inline bool isInSight(const World& world, Vec2 from, Vec2 to)
+{
+    constexpr double depthOfAnObstacle = 0.75;
+    const double distance = length(to - from);
+    return distance <= depthOfAnObstacle ||
+           isLineClear(world, from, between(from, to, 1 - depthOfAnObstacle / distance));
+}
+
 /// The squares, open or not, that a player has had in sight. Sight goes all round, and ends at
 /// walls, shut doors and shut barriers.
 class SeenSquares {

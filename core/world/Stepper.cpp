@@ -21,22 +21,39 @@ Vec2 restingPoint(const World& world)
 
 } // namespace
 
+Vec2 Stance::place() const
+{
+    // Further than a bolt is wide, and just short of the wall.
+    constexpr double sidestep = 0.49 - Player::radius;
+    return square.centre() + (lean ? vectorOf(*lean) * sidestep : Vec2());
+}
+
 Stepper::Stepper(const World& world)
-    : m_square(world.playersState().square), m_facing(nearestDirection(world.player.heading))
+    : m_stance{world.playersState().square, nearestDirection(world.player.heading)}
 {}
+
+bool Stepper::lean(Direction direction)
+{
+    if (m_stance.lean == direction)
+        return false;
+    m_stance.lean = direction;
+    m_ticksLeft = ticksBeforeGivingUp;
+    return true;
+}
 
 bool Stepper::step(const World& world, Direction direction)
 {
-    const Square next = m_square.next(direction);
+    const Square next = m_stance.square.next(direction);
     // A step into a secret pushes it open.
     if (world.isWall(next) && !world.isShutThing(next))
         return false;
     m_ticksLeft = ticksBeforeGivingUp;
-    if (world.isShutDoor(next) || !world.mayCross(m_square, direction)) {
+    m_stance.lean.reset();
+    if (world.isShutDoor(next) || !world.mayCross(m_stance.square, direction)) {
         m_door = next;
         m_knockingTicksLeft = knockingTicks;
     } else {
-        m_square = next;
+        m_stance.square = next;
     }
     return true;
 }
@@ -44,10 +61,10 @@ bool Stepper::step(const World& world, Direction direction)
 Command Stepper::nextCommand(const World& world)
 {
     if (world.hasJust(WorldEvent::Kind::Teleported))
-        m_square = world.player.square();
+        m_stance.square = world.player.square();
     const double stride = world.tuning.speed / ticksPerSecond;
     const bool isKnocking = m_knockingTicksLeft > 0;
-    const Vec2 way = (isKnocking ? m_door : m_square).centre() - restingPoint(world);
+    const Vec2 way = (isKnocking ? m_door.centre() : m_stance.place()) - restingPoint(world);
 
     if (isKnocking) {
         --m_knockingTicksLeft;
@@ -57,10 +74,10 @@ Command Stepper::nextCommand(const World& world)
         --m_ticksLeft;
     } else {
         m_ticksLeft = 0;
-        m_square = Stepper(world).square();
+        m_stance = {world.playersState().square, m_stance.facing};
     }
     return walkingTowards(way / std::max(length(way), stride), world.player.heading,
-                          angleOf(m_facing));
+                          angleOf(m_stance.facing));
 }
 
 } // namespace raymaze

@@ -14,6 +14,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
+std::chrono::milliseconds timeToSay(const QString& text)
+{
+    constexpr auto timeForACharacter = 60ms;
+    return std::min<std::chrono::milliseconds>(text.size() * timeForACharacter, 5s);
+}
+
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
 
 /// Has the screen reader say a text, and returns how long the next one has to wait. The reader
@@ -61,9 +67,7 @@ std::chrono::milliseconds handToReader(QWidget& focused, const QString& text)
     carrier->setAccessibleName(text);
     QAccessibleEvent event(carrier, QAccessible::Focus);
     QAccessible::updateAccessibility(&event);
-
-    constexpr auto timeForACharacter = 60ms;
-    return std::min<std::chrono::milliseconds>(text.size() * timeForACharacter, 5s);
+    return timeToSay(text);
 }
 
 #endif
@@ -79,12 +83,14 @@ public:
         return *only;
     }
 
-    void add(const QString& text)
+    void add(const QString& text, bool isUrgent = false)
     {
         // A full stop makes the reader pause between two texts.
         const QString sentence = text.back().isPunct() ? text : text + u'.';
         if (!m_waiting.contains(sentence))
-            m_waiting << sentence;
+            m_waiting.insert(isUrgent ? 0 : m_waiting.size(), sentence);
+        if (isUrgent)
+            m_speaking = {};
         m_timer.start(int(m_speaking.remainingTime()));
     }
 
@@ -93,6 +99,12 @@ public:
         m_speaking = {};
         if (m_timer.isActive())
             m_timer.start(0);
+    }
+
+    void setListener(const QObject* context, SpeechListener listen)
+    {
+        m_listenersContext = context;
+        m_listen = std::move(listen);
     }
 
 protected:
@@ -115,14 +127,20 @@ private:
 
     void speak()
     {
-        if (QWidget* focused = QApplication::focusWidget(); focused && !m_waiting.isEmpty())
-            m_speaking.setRemainingTime(handToReader(*focused, m_waiting.join(u' ')));
+        if (QWidget* focused = QApplication::focusWidget(); focused && !m_waiting.isEmpty()) {
+            const QString text = m_waiting.join(u' ');
+            m_speaking.setRemainingTime(handToReader(*focused, text));
+            if (m_listenersContext)
+                m_listen(timeToSay(text));
+        }
         m_waiting.clear();
     }
 
     QStringList m_waiting;
     QTimer m_timer;
     QDeadlineTimer m_speaking;
+    QPointer<const QObject> m_listenersContext;
+    SpeechListener m_listen;
 };
 
 } // namespace
@@ -131,6 +149,17 @@ void announce(QWidget& source, const QString& text)
 {
     if (QAccessible::isActive() && source.isActiveWindow() && !text.isEmpty())
         Announcer::instance().add(text);
+}
+
+void announceAtOnce(QWidget& source, const QString& text)
+{
+    if (QAccessible::isActive() && source.isActiveWindow() && !text.isEmpty())
+        Announcer::instance().add(text, true);
+}
+
+void setSpeechListener(const QObject* context, SpeechListener listen)
+{
+    Announcer::instance().setListener(context, std::move(listen));
 }
 
 void speakRowOnFocus(QAbstractItemView& list)

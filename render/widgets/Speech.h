@@ -2,6 +2,9 @@
 
 #include <QComboBox>
 
+#include <chrono>
+#include <functional>
+
 class QAbstractItemView;
 
 namespace raymaze {
@@ -9,6 +12,12 @@ namespace raymaze {
 /// Has a screen reader say something, without cutting off what was announced before. The text is
 /// dropped if the widget's window is not the active one, or if the focus moves first.
 void announce(QWidget& source, const QString& text);
+/// Does the same for a text that cannot wait, and cuts off what is being said.
+void announceAtOnce(QWidget& source, const QString& text);
+
+using SpeechListener = std::function<void(std::chrono::milliseconds)>;
+/// Tells `listen` for about how long each announcement is spoken, while `context` lives.
+void setSpeechListener(const QObject* context, SpeechListener listen);
 
 /// Announces a list's current row when it gets the focus. Orca often names only the list.
 void speakRowOnFocus(QAbstractItemView& list);

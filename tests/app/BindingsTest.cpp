@@ -49,7 +49,7 @@ private slots:
     {
         GameWindow game;
         game.window.screens().open(Course{});
-        const QByteArray letters = "IKJLUOBT9/GHQXYZ-=;E0[12345678,.ACDFMN";
+        const QByteArray letters = "IKJLUOBT9/GHQXYZ-=;E0[12345678,.ACDFMNPRSVW";
         KeysPage page(game.profile.settings);
         for (const ActionSpec& spec : actionTable()) {
             page.bind(spec.action, 0, Qt::Key(letters.at(int(spec.action))));

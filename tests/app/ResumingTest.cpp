@@ -89,8 +89,7 @@ private slots:
             const MazeSetup setup =
                 MazeSetup::of(course, profile.savedGames.find(saveName(course)));
             Session session(setup, createMazeGame, script, profile.settings);
-            MazeKeeper keeper(session, setup, PlayContext::ofPlayer(profile, Menu::Home),
-                              profile.settings);
+            MazeKeeper keeper(session, setup, PlayContext::ofPlayer(profile, Menu::Home));
             session.play();
             for (int frame = 0; frame < 20 && session.phase() == Phase::Playing; ++frame)
                 session.advance(std::chrono::milliseconds(100));

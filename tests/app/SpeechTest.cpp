@@ -2,46 +2,13 @@
 #include "editor/board/BoardGrid.h"
 #include "editor/maze/PlanCanvas.h"
 #include "tests/support/OpenEditor.h"
-#include "tests/support/ScreenReader.h"
+#include "tests/support/SpeakingWindow.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Tour.h"
 #include "tests/support/VirtualPad.h"
 
 namespace raymaze::test {
 namespace {
-
-struct SpeakingWindow : ScreenReader, GameWindow {
-    QString heardAfter(Qt::Key key) const
-    {
-        heard();
-        tap(key);
-        return heard();
-    }
-
-    /// Lets a step in a maze run its course.
-    QString heardAfterStep(Qt::Key key) const
-    {
-        heard();
-        tap(key);
-        pass(1);
-        return heard();
-    }
-
-    /// Returns what is said on arriving.
-    QString startBoard(const UncannyGame& game)
-    {
-        profile.progress.add({.hasSeenPictureNotice = true});
-        window.screens().open(game);
-        return heardAfter(Qt::Key_Return);
-    }
-
-    QString startMazeBySteps(const QString& rows)
-    {
-        profile.settings.set(Setting::StepMovement, 1);
-        window.screens().open(customCourse(mazeFrom(rows)));
-        return heardAfter(Qt::Key_Return);
-    }
-};
 
 constexpr std::array arrowKeys{Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up};
 
@@ -248,8 +215,7 @@ private slots:
             while (place && place != &window &&
                    (!qobject_cast<const QFrame*>(place) || place->accessibleName().isEmpty()))
                 place = place->parentWidget();
-            const bool isPlayed =
-                window.focusWidget() && window.focusWidget()->property("isGameView").toBool();
+            const bool isPlayed = !Controls::actionsToScan().empty();
             if (!place || (place == &game.window && !isPlayed && screen != "watch"))
                 nameless << screen;
             // An announcement is carried by a widget of no size.

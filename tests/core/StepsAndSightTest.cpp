@@ -34,10 +34,10 @@ private slots:
                 solve(*state.world.maze, state.world.player.square()).route;
             for (const Square next : std::span(route).subspan(1)) {
                 const Direction way = *std::ranges::find(allDirections, next, [&](Direction side) {
-                    return stepper.square().next(side);
+                    return stepper.stance().square.next(side);
                 });
                 QVERIFY(takeStep(state, stepper, way));
-                QCOMPARE(stepper.square(), next);
+                QCOMPARE(stepper.stance().square, next);
                 QCOMPARE(state.world.player.square(), next);
             }
             QCOMPARE(state.world.outcome, Outcome::Won);
@@ -62,7 +62,7 @@ private slots:
         ExploreState state{worldOf(mazeFrom("#######|#a.SAE#|#######"))};
         Stepper stepper(state.world);
         QVERIFY(takeStep(state, stepper, Direction::East));
-        QCOMPARE(stepper.square(), (Square{3, 1}));
+        QCOMPARE(stepper.stance().square, (Square{3, 1}));
         QCOMPARE(state.world.player.square(), (Square{3, 1}));
     }
 

@@ -16,7 +16,7 @@ constexpr const char* gameViewProperty = "isGameView";
 bool gameViewHasFocus()
 {
     const QWidget* focused = QApplication::focusWidget();
-    return focused && focused->property(gameViewProperty).toBool();
+    return focused && focused->property(gameViewProperty).isValid();
 }
 
 Vec2 signsOf(Inversion inversion)
@@ -54,9 +54,17 @@ Controls::Controls(QWidget* window, const Settings& settings)
     });
 }
 
-void Controls::markAsGameView(QWidget& view)
+void Controls::markAsGameView(QWidget& view, const std::vector<Action>& actionsToScan)
 {
-    view.setProperty(gameViewProperty, true);
+    view.setProperty(gameViewProperty, QVariant::fromValue(actionsToScan));
+}
+
+std::vector<Action> Controls::actionsToScan()
+{
+    return gameViewHasFocus() ? QApplication::focusWidget()
+                                    ->property(gameViewProperty)
+                                    .value<std::vector<Action>>()
+                              : std::vector<Action>();
 }
 
 bool Controls::poll(Action action)
@@ -107,7 +115,10 @@ void Controls::pressPad(PadButton button, bool isRepeat)
     if (!window)
         return;
     stopWaitingForSpeech();
-    QWidget* focused = QApplication::focusWidget() ? QApplication::focusWidget() : window;
+    if (m_settings.isOn(Setting::Scanning) && (button == PadButton::A || button == PadButton::B)) {
+        emit padSwitchPressed(button);
+        return;
+    }
     const bool plays = gameViewHasFocus() || button == PadButton::Start;
     if (plays && window == m_window && !QApplication::activePopupWidget()) {
         const auto action = m_settings.bindings().actionFor(button, m_keyboard.keySet());
@@ -115,9 +126,15 @@ void Controls::pressPad(PadButton button, bool isRepeat)
             emit pressed(*action);
         return;
     }
+    navigate(button);
+}
+
+void Controls::navigate(PadButton button)
+{
     // Menus are navigated by synthetic key events, which must not count as actions.
     const QSignalBlocker blocker(m_keyboard);
-    navigateMenu(*focused, button);
+    QWidget* focused = QApplication::focusWidget();
+    navigateMenu(focused ? *focused : *QApplication::activeWindow(), button);
 }
 
 // Events reach the native window before any widget. Watching there shows the touch controls in time

@@ -20,13 +20,20 @@ public:
 
     /// Marks a widget as a game's view. While it has the focus, the gamepad controls the game. At
     /// other times the gamepad navigates the menus.
-    static void markAsGameView(QWidget& view);
+    /// A player who scans is offered the given actions there.
+    static void markAsGameView(QWidget& view, const std::vector<Action>& actionsToScan);
+    /// Returns those of the game view that has the focus, or none if no game view has it.
+    static std::vector<Action> actionsToScan();
 
     const Settings& settings() const { return m_settings; }
     Gamepad& gamepad() { return m_gamepad; }
     /// Returns the device that was used last.
     Device device() const { return m_device; }
     void setKeySet(KeySet keys) { m_keyboard.setKeySet(keys); }
+    KeySet keySet() const { return m_keyboard.keySet(); }
+    void tap(Action action) { m_keyboard.tap(action); }
+    /// Works the focused control as a gamepad's button would.
+    void navigate(PadButton button);
 
     /// Returns whether the action's key or button is down, or was tapped since the last call.
     bool poll(Action action);
@@ -40,6 +47,8 @@ signals:
     /// The gamepad in use has been unplugged.
     void gamepadLost();
     void deviceChanged();
+    /// Takes the place of every other effect of a gamepad's A and B, while the player scans.
+    void padSwitchPressed(raymaze::PadButton button);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

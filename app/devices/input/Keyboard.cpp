@@ -2,6 +2,7 @@
 
 #include "app/system/desktop/PhysicalKeys.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QWidget>
@@ -30,6 +31,12 @@ bool Keyboard::poll(Action action)
     return wasTapped || std::ranges::any_of(m_held, [action](const auto& key) {
                return key.second.action == action;
            });
+}
+
+void Keyboard::tap(Action action)
+{
+    m_tapped.insert(action);
+    emit pressed(action);
 }
 
 bool Keyboard::eventFilter(QObject* watched, QEvent* event)
@@ -69,6 +76,9 @@ bool Keyboard::press(const QObject* target, const QKeyEvent& event)
     if (const auto held = m_held.find(identity); held != m_held.end())
         return held->second.pressedOn != target;
 
+    // Space presses the button that has the focus, and must not append as well.
+    if (event.key() == Qt::Key_Space && qobject_cast<const QAbstractButton*>(target))
+        return false;
     const auto action = m_bindings.actionFor({keyPosition(event), Qt::Key(event.key())}, m_keySet);
     if (!action ||
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))

@@ -25,6 +25,8 @@ public:
     /// too short to count.
     bool poll(Action action);
     void forgetTaps() { m_tapped.clear(); }
+    /// Acts as a tap of the action's key would.
+    void tap(Action action);
 
 signals:
     /// Sent once for each press, however long the key repeats.

@@ -37,6 +37,9 @@ Qt::Key keyLike(PadButton button)
     case PadButton::Down: return Qt::Key_Down;
     case PadButton::Left: return Qt::Key_Left;
     case PadButton::Right: return Qt::Key_Right;
+    case PadButton::X: return Qt::Key_Space;
+    case PadButton::LeftBumper: return Qt::Key_Minus;
+    case PadButton::RightBumper: return Qt::Key_Plus;
     default: return Qt::Key_Escape;
     }
 }
@@ -121,10 +124,7 @@ void giveDirectionsTo(QWidget& widget)
 void navigateMenu(QWidget& focused, PadButton button)
 {
     if (focused.property(takesDirectionsProperty).toBool()) {
-        if (button == PadButton::LeftBumper || button == PadButton::RightBumper)
-            sendKey(focused, button == PadButton::LeftBumper ? Qt::Key_Minus : Qt::Key_Plus);
-        else
-            sendKey(focused, isDirection(button) ? keyLike(button) : Qt::Key_Escape);
+        sendKey(focused, keyLike(button));
         return;
     }
     if (QWidget* popup = QApplication::activePopupWidget()) {

@@ -10,8 +10,8 @@ namespace raymaze {
 /// goes back, and the bumpers turn pages.
 void navigateMenu(QWidget& focused, PadButton button);
 
-/// Makes a focused widget receive the pad's directions as arrow keys, and the bumpers as minus and
-/// plus.
+/// Makes a focused widget receive the pad's directions as arrow keys, A as Enter, X as Space,
+/// and the bumpers as minus and plus.
 void giveDirectionsTo(QWidget& widget);
 
 } // namespace raymaze

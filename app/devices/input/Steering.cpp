@@ -184,6 +184,7 @@ Command Steering::inFirstPerson(bool walksByMouse)
     const double turn =
         std::clamp<double>(std::round(m_pendingTurn), -Command::maxTurn, Command::maxTurn);
     m_pendingTurn -= turn;
+    m_hasTurnedByHand = turn != 0;
 
     const Vec2 sticks = walkingSticks();
 
@@ -209,6 +210,7 @@ Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
     const bool mouseAims = walksByMouse || m_settings.isOn(Setting::MouseLook);
     const std::optional<Angle> toPointer = mouseAims ? headingToPointer() : std::nullopt;
 
+    m_hasTurnedByHand = length(aim) > 0 || toPointer || int(m_pendingTurn) != 0;
     // A finger's drag still turns.
     Angle facing = heading.turned(int(m_pendingTurn));
     m_pendingTurn = 0;
@@ -233,9 +235,12 @@ Command Steering::bySteps(const World& world, bool walksByMouse, bool firesByMou
 
     if (const auto toPointer = headingToPointer(); toPointer && (walksByMouse || firesByMouse))
         m_steps.face(nearestDirection(*toPointer));
-    return m_steps.nextCommand(
+    const std::optional<Stance> before = stance();
+    const Command command = m_steps.nextCommand(
         world, {.walk = walkingSticks() + Vec2{0, walksByMouse ? -1.0 : 0.0},
                 .turn = m_controls.gamepad().stick(Gamepad::Use::Turning).x + edgePush()});
+    m_hasTurnedByHand = before && before->facing != stance()->facing;
+    return command;
 }
 
 // Mouse motion shows at once, before a tick has taken it. Steady turning is interpolated between

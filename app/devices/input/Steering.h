@@ -23,8 +23,11 @@ public:
     virtual Command nextCommand(const World& world) = 0;
     /// Drops all pending input, because the game was paused or has put the player elsewhere.
     virtual void reset() {}
-    /// Returns the square that a player who moves by steps is on, or is on the way to.
-    virtual std::optional<Square> steppedTo() const { return std::nullopt; }
+    /// Returns nothing unless the player moves by steps.
+    virtual std::optional<Stance> stance() const { return std::nullopt; }
+    /// Checks whether the player chose a heading in the last command. Otherwise its turn only
+    /// follows from their stance or their walk.
+    virtual bool hasTurnedByHand() const { return false; }
 
     /// Returns how far the view should be turned from the heading of the last tick, in Angle's
     /// units, when that share of the time to the next tick has passed.
@@ -47,7 +50,8 @@ public:
 
     void reset() override;
     Command nextCommand(const World& world) override;
-    std::optional<Square> steppedTo() const override { return m_steps.square(); }
+    std::optional<Stance> stance() const override { return m_steps.stance(); }
+    bool hasTurnedByHand() const override { return m_hasTurnedByHand; }
     double viewLead(double shareOfTick) override;
 
 private:
@@ -76,6 +80,7 @@ private:
     double m_steadyTurn = 0;  ///< the part of the last turn that came from keys, stick and edges
     int m_ticksTurning = 0;
     int m_ticksAtEdge = 0;
+    bool m_hasTurnedByHand = false;
     bool m_wasFirePressed = false;
     bool m_isFireLatched = false;
 };

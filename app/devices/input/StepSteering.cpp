@@ -1,6 +1,7 @@
 #include "app/devices/input/StepSteering.h"
 
 #include "app/devices/input/Controls.h"
+#include "core/world/World.h"
 
 namespace raymaze {
 namespace {
@@ -39,9 +40,9 @@ void StepSteering::ask(Action action)
         m_queue.push_back(action);
 }
 
-std::optional<Square> StepSteering::square() const
+std::optional<Stance> StepSteering::stance() const
 {
-    return m_stepper ? std::optional(m_stepper->square()) : std::nullopt;
+    return m_stepper ? std::optional(m_stepper->stance()) : std::nullopt;
 }
 
 void StepSteering::pollAction(Action action, double push)
@@ -58,9 +59,16 @@ void StepSteering::pollAction(Action action, double push)
 
 void StepSteering::perform(const World& world, Action action)
 {
-    const Direction facing = m_stepper->facing();
+    const Direction facing = m_stepper->stance().facing;
     const auto step = [&](int quarters) {
-        if (!m_stepper->step(world, turned(facing, quarters)))
+        const Direction direction = turned(facing, quarters);
+        if (m_stepper->step(world, direction))
+            return;
+        // Without this, there would be no getting out of a bolt's way in a corridor.
+        const bool mayDodge = quarters % 2 != 0 && specOf(world.maze->mode).hasRobots;
+        if (mayDodge && m_stepper->lean(direction))
+            emit leaned();
+        else
             emit hitWall();
     };
     switch (action) {

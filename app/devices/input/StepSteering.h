@@ -44,10 +44,11 @@ public:
     /// Turns the player to face that way at the next command.
     void face(Direction direction) { m_wantedFacing = direction; }
     Command nextCommand(const World& world, Pushes pushes);
-    std::optional<Square> square() const;
+    std::optional<Stance> stance() const;
 
 signals:
     void hitWall();
+    void leaned();
 
 private:
     void pollAction(Action action, double push);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace raymaze {
@@ -101,6 +102,20 @@ Bearing Bearing::of(Vec2 place, Vec2 listener, Vec2 forward, double range)
     else
         bearing.side = right > 0 ? Side::Right : Side::Left;
     return bearing;
+}
+
+bool isWarning(Sound sound)
+{
+    using enum Sound;
+    constexpr std::array warnings{RobotWarns, TurretWarns, HunterWarns, GuardWarns, GeneratorWarns,
+                                  FanWarns,   RingWarns,   ChargeWarns, BeamWarns};
+    return std::ranges::count(warnings, sound) > 0;
+}
+
+bool isCue(Sound sound)
+{
+    return isWarning(sound) || sound == Sound::PortalHum || sound == Sound::Draught ||
+           sound == Sound::Refused;
 }
 
 double rangeOf(Sound sound)

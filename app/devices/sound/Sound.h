@@ -71,10 +71,15 @@ struct Bearing {
     float loudness = 1;
     float pan = 0; ///< -1 is left, 1 is right
     Side side = Side::Here;
+    /// A wall stands in between.
+    bool isMuffled = false;
 
     bool isHeard() const { return loudness > 0; }
 };
 
+bool isWarning(Sound sound);
+/// Checks whether a sound warns or shows the way. All others are effects.
+bool isCue(Sound sound);
 /// Returns how far a sound carries, in squares.
 double rangeOf(Sound sound);
 /// Returns the caption that names a sound and its direction. It is empty for a sound that tells the

@@ -156,10 +156,17 @@ Speaker::Speaker(Mixer& mixer) : m_mixer(mixer), m_stream(new Stream(mixer))
     m_thread.start(QThread::TimeCriticalPriority);
 
     connect(&mixer, &Mixer::sounding, this, &Speaker::open);
+    // Music waits for prepare(), so that it does not hold up the first frame.
+    connect(&mixer, &Mixer::soundtrackBegun, this, [this] {
+        if (m_devices)
+            open();
+    });
     m_closeTimer.setInterval(std::chrono::seconds(10));
     m_closeTimer.callOnTimeout(this, [this] {
         // Without a device the sounds pile up, and they must not all play once one appears.
         m_mixer.silence();
+        if (m_mixer.playsSoundtrack())
+            return;
         m_closeTimer.stop();
         QMetaObject::invokeMethod(m_stream, [this] { m_stream->stop(); });
     });
@@ -198,6 +205,8 @@ void Speaker::prepare()
     poll->callOnTimeout(this, &Speaker::followDefaultDevice);
     poll->start(std::chrono::seconds(1));
 #endif
+    if (m_mixer.playsSoundtrack())
+        open();
 }
 
 void Speaker::followDefaultDevice()

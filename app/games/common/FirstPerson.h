@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/profile/settings/Settings.h"
+#include "core/world/Stepper.h"
 #include "core/world/World.h"
 #include "render/scene/Scene.h"
 
@@ -23,14 +24,15 @@ inline void applyViewSettings(Scene& scene, const Settings& settings, double dis
 }
 
 /// Puts the camera between the player's last two ticks, or in the middle of a square for one who
-/// moves by steps. `lead` and `steppedTo` are from the CommandSource.
+/// moves by steps. `lead` and `stance` are from the CommandSource.
 inline void lookThroughEyes(Scene& scene, const Settings& settings, const Player& before,
                             const Player& now, double shareOfTick, double lead,
-                            std::optional<Square> steppedTo = {})
+                            const std::optional<Stance>& stance = {})
 {
     if (settings.isOn(Setting::StepMovement)) {
-        scene.camera.position = steppedTo.value_or(now.square()).centre();
-        scene.camera.forward = angleOf(nearestDirection(now.heading)).direction();
+        scene.camera.position = stance ? stance->place() : now.square().centre();
+        scene.camera.forward =
+            (stance ? now.heading : angleOf(nearestDirection(now.heading))).direction();
         applyViewSettings(scene, settings);
         return;
     }

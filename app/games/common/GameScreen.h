@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/devices/sound/Soundtrack.h"
 #include "app/games/common/PlayContext.h"
 #include "app/games/common/TickClock.h"
 #include "app/profile/settings/Actions.h"
@@ -31,6 +32,7 @@ public:
     virtual std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) = 0;
     /// Returns the part of the window that the scene fills, or nothing if it fills all of it.
     virtual std::optional<QRect> viewArea() const { return std::nullopt; }
+    virtual Soundtrack soundtrack() const { return {}; }
 };
 
 /// The base of every screen that shows a game: the context in which it plays, and the ways out.

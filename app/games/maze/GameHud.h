@@ -8,6 +8,7 @@
 
 namespace raymaze {
 
+class Settings;
 struct Camera;
 struct FrameTime;
 struct World;
@@ -28,6 +29,7 @@ public:
 
     Placement placement() const { return m_placement; }
 
+    virtual void followSettings(const Settings& /*settings*/) {}
     /// Called for each frame.
     virtual void refresh(const Camera& camera, const FrameTime& moment) = 0;
 

@@ -68,21 +68,26 @@ Hud::Hud(const MazeGame& game, const Course& course, const Settings& settings, T
     m_signText->setObjectName("sign");
     followLanguage(this, [this] { showReadouts(); });
     afterRestyle(this, [this] { arrange(); });
-    m_best->hide();
-    m_split->hide();
+
     setLiveAccessibleName(m_map, LIVE_TR("Map"));
-    chooseView();
-    connect(&settings, &Settings::changed, this, &Hud::chooseView);
+    followSettings();
+    connect(&settings, &Settings::changed, this, &Hud::followSettings);
 }
 
-void Hud::chooseView()
+void Hud::followSettings()
 {
     const bool isFromAbove = m_settings.isOn(Setting::FromAbove);
     m_overhead->setVisible(isFromAbove);
     m_vignette->setVisible(!isFromAbove);
     m_dot->setVisible(!isFromAbove);
-    for (GameHud* part : m_gameParts)
+    for (GameHud* part : m_gameParts) {
         part->setVisible(!isFromAbove || part->placement() != GameHud::Placement::Overlay);
+        part->followSettings(m_settings);
+    }
+    const bool showsTimes = m_settings.isOn(Setting::ShowClock);
+    m_time->setVisible(showsTimes);
+    m_best->setVisible(m_hasBest && (showsTimes || specOf(m_course.mode).hasRobots));
+    m_split->setVisible(m_hasSplit && showsTimes);
 }
 
 bool Hud::showsViewFromAbove() const
@@ -113,7 +118,8 @@ void Hud::setBest(std::optional<Record> best, bool isFriendsResult)
     m_bestRecord = best;
     m_isBestAFriends = isFriendsResult;
     showReadouts();
-    m_best->show();
+    m_hasBest = true;
+    followSettings();
 }
 
 void Hud::setAssisted(bool isAssisted)
@@ -128,7 +134,8 @@ void Hud::setSplit(qint64 hundredthsBehind)
 {
     m_hundredthsBehind = hundredthsBehind;
     showReadouts();
-    m_split->show();
+    m_hasSplit = true;
+    followSettings();
     arrange();
 }
 
@@ -177,6 +184,11 @@ bool Hud::say(const LiveText& text)
 void Hud::setMapShown(bool isShown)
 {
     m_map->setVisible(isShown);
+}
+
+void Hud::showMarkers(const MapMarkers& markers)
+{
+    m_map->showMarkers(markers);
 }
 
 bool Hud::event(QEvent* event)

@@ -46,6 +46,8 @@ public:
     /// showing.
     bool say(const LiveText& text);
     void setMapShown(bool isShown);
+    /// They must outlive the HUD.
+    void showMarkers(const MapMarkers& markers);
     void arrange();
 
 protected:
@@ -58,7 +60,7 @@ private:
     /// Puts the game's top part into the gap in the top row, or else below that. Returns where
     /// there is room again.
     int placeTopPart(const QRect& gap, int widest);
-    void chooseView();
+    void followSettings();
     void showReadouts();
     void showFacedText();
     void placeText(QLabel& label, int middle, int widest) const;
@@ -70,6 +72,8 @@ private:
     std::optional<Record> m_bestRecord;
     bool m_isBestAFriends = false;
     bool m_isAssisted = false;
+    bool m_hasBest = false;
+    bool m_hasSplit = false;
     qint64 m_hundredthsBehind = 0;
     OverheadView* m_overhead;
     Vignette* m_vignette;

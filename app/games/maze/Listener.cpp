@@ -1,8 +1,11 @@
 #include "app/games/maze/Listener.h"
 
 #include "app/devices/sound/Mixer.h"
+#include "app/games/maze/MazeGame.h"
 #include "app/profile/settings/Settings.h"
-#include "core/world/World.h"
+#include "core/world/Sight.h"
+
+#include <QtMath>
 
 namespace raymaze {
 namespace {
@@ -12,16 +15,17 @@ constexpr std::size_t mostCaptions = 2;
 
 } // namespace
 
-Listener::Listener(Mixer& mixer, const World& world, const Settings& settings)
-    : m_mixer(mixer), m_world(world), m_settings(settings)
+Listener::Listener(Mixer& mixer, const MazeGame& game, const Settings& settings)
+    : m_mixer(mixer), m_game(game), m_settings(settings)
 {
-    for (const Square exit : world.maze->find(SquareKind::Exit))
+    for (const Square exit : game.world().maze->find(SquareKind::Exit))
         m_portals.push_back(exit.centre());
 }
 
 Listener::~Listener()
 {
     m_mixer.stopHum();
+    m_mixer.setAimTone({});
 }
 
 Bearing Listener::bearingOf(Sound sound, Vec2 place) const
@@ -29,8 +33,26 @@ Bearing Listener::bearingOf(Sound sound, Vec2 place) const
     // In the view from above, left and right are those of the screen, for sounds as for keys.
     const bool facesNorth =
         m_settings.isOn(Setting::FromAbove) && !m_settings.isOn(Setting::StepMovement);
-    const Angle heading = facesNorth ? angleOf(Direction::North) : m_world.player.heading;
-    return Bearing::of(place, m_world.player.position, heading.direction(), rangeOf(sound));
+    const Angle heading = facesNorth ? angleOf(Direction::North) : m_game.world().player.heading;
+    const Vec2 ear = m_game.world().player.position;
+    Bearing bearing = Bearing::of(place, ear, heading.direction(), rangeOf(sound));
+    bearing.isMuffled = bearing.isHeard() && !isInSight(m_game.world(), ear, place);
+    return bearing;
+}
+
+std::optional<AimTone> Listener::aimTone() const
+{
+    const Player& player = m_game.world().player;
+    const Vec2 forward = player.heading.direction();
+    std::optional<AimTone> nearest;
+    for (const MazeGame::Sight& enemy : m_game.enemies()) {
+        const Vec2 way = enemy.place - player.position;
+        const double degrees =
+            qRadiansToDegrees(std::atan2(dot(way, rightOf(forward)), dot(way, forward)));
+        if (!nearest || std::abs(degrees) < std::abs(nearest->degrees))
+            nearest = {degrees, m_game.isOnTarget()};
+    }
+    return nearest;
 }
 
 void Listener::hear(const Cue& cue)
@@ -47,10 +69,10 @@ void Listener::hear(const Cue& cue)
     });
     if (m_captions.size() == mostCaptions)
         m_captions.erase(m_captions.begin());
-    m_captions.push_back({*cue.sound, bearing.side, m_world.ticks + captionTicks});
+    m_captions.push_back({*cue.sound, bearing.side, m_game.world().ticks + captionTicks});
 }
 
-void Listener::listenForPortal(bool isRunning)
+void Listener::listen(bool isRunning)
 {
     m_hum = {.loudness = 0};
     for (const Vec2 portal : m_portals) {
@@ -59,6 +81,7 @@ void Listener::listenForPortal(bool isRunning)
             m_hum = bearing;
     }
     m_mixer.setHum(m_hum);
+    m_mixer.setAimTone(isRunning && m_settings.isOn(Setting::AimTone) ? aimTone() : std::nullopt);
 }
 
 QStringList Listener::captions() const
@@ -69,7 +92,7 @@ QStringList Listener::captions() const
     if (m_hum.loudness > noticeable)
         lines << captionOf(Sound::PortalHum, m_hum.side);
     for (const Caption& caption : m_captions) {
-        if (m_world.ticks < caption.endTick)
+        if (m_game.world().ticks < caption.endTick)
             lines << captionOf(caption.sound, caption.side);
     }
     return lines;

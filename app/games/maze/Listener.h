@@ -11,9 +11,10 @@
 
 namespace raymaze {
 
+class MazeGame;
 class Mixer;
 class Settings;
-struct World;
+struct AimTone;
 
 /// Something that happened in a game, as the player hears and reads of it.
 struct Cue {
@@ -25,21 +26,24 @@ struct Cue {
     LiveText spoken;
     /// An action that the message invites, whose key is named after it.
     std::optional<Action> action;
+    /// Its spoken words cut off whatever is being said.
+    bool isUrgent = false;
 };
 using Cues = std::vector<Cue>;
 
 /// Plays the sounds of one attempt at a maze from their directions, and keeps their captions.
 class Listener {
 public:
-    /// The world must outlive it.
-    Listener(Mixer& mixer, const World& world, const Settings& settings);
+    /// The game must outlive it.
+    Listener(Mixer& mixer, const MazeGame& game, const Settings& settings);
     ~Listener();
     Q_DISABLE_COPY_MOVE(Listener)
 
     void hear(const Cue& cue);
-    /// Updates the hum of the nearest exit, which sounds only while the game runs. Call it in each
-    /// frame.
-    void listenForPortal(bool isRunning);
+    /// Updates the hum of the nearest exit and the aiming tone, which sound only while the game
+    /// runs.
+    /// Call it in each frame.
+    void listen(bool isRunning);
     /// Returns the captions that should show now, oldest first.
     QStringList captions() const;
 
@@ -52,8 +56,10 @@ private:
 
     Bearing bearingOf(Sound sound, Vec2 place) const;
 
+    std::optional<AimTone> aimTone() const;
+
     Mixer& m_mixer;
-    const World& m_world;
+    const MazeGame& m_game;
     const Settings& m_settings;
     std::vector<Vec2> m_portals;
     Bearing m_hum{.loudness = 0};

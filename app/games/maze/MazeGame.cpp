@@ -24,6 +24,12 @@ void MazeGame::fill(Scene& scene, const FrameTime& moment) const
     worldScene().fill(scene, world(), moment);
 }
 
+bool MazeGame::isBusy() const
+{
+    constexpr double creeping = 0.0005;
+    return length(world().player.velocity) > creeping;
+}
+
 std::vector<MazeGame::Tally> MazeGame::tallies() const
 {
     std::vector<Tally> all;

@@ -49,7 +49,31 @@ public:
     /// Lists the game's own actions that the player may come to need in the present maze.
     virtual std::vector<Action> actions() const { return {}; }
     /// Puts what one of those asks for into a command.
-    virtual void amend(Command& /*command*/, Action /*action*/) const {}
+    virtual Cues amend(Command& /*command*/, Action /*action*/) { return {}; }
+
+    /// How the player wants to be helped with the next command.
+    struct Help {
+        bool hasTurnedByHand = false;
+        bool firesOnTarget = false;
+    };
+    /// Aims and fires for the player, as far as they have asked for it. Returns whether it did.
+    virtual bool help(Command& /*command*/, Help /*wanted*/) { return false; }
+    /// Checks whether something that the player has begun still needs time.
+    virtual bool isBusy() const;
+
+    /// Something that a player would see.
+    struct Sight {
+        QString name;
+        Vec2 place;
+    };
+    /// Lists the enemies in sight, the nearest first.
+    virtual std::vector<Sight> enemies() const { return {}; }
+    /// Checks whether a shot would hit one of them.
+    virtual bool isOnTarget() const { return false; }
+    /// Checks whether one has been in sight lately.
+    virtual bool isInFight() const { return false; }
+    /// Says what the game's gauges show.
+    virtual QString gauges() const { return {}; }
 
     /// Checks whether the game stands between two mazes, until the player has chosen an upgrade.
     virtual bool awaitsChoice() const { return false; }

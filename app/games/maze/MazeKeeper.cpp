@@ -1,22 +1,22 @@
 #include "app/games/maze/MazeKeeper.h"
 
-#include "app/profile/settings/Settings.h"
 #include "core/pack/PackProgress.h"
 
 namespace raymaze {
 
-MazeKeeper::MazeKeeper(const Session& session, const MazeSetup& setup, const PlayContext& context,
-                       const Settings& settings)
+MazeKeeper::MazeKeeper(const Session& session, const MazeSetup& setup, const PlayContext& context)
     : m_session(session)
-    , m_settings(settings)
+
     , m_scorekeeper(context.scorekeeper)
     , m_friendsRun(setup.rival)
     , m_saveName(saveName(setup.course, setup.rival ? &setup.rival->run() : nullptr))
     , m_pack(context.packToSave(setup.saved.get()))
     , m_showsMap(setup.saved && setup.saved->maze()->showsMap)
 {
-    if (setup.saved)
+    if (setup.saved) {
         m_locks->boards = setup.saved->maze()->locks;
+        m_markers = setup.saved->maze()->markers;
+    }
     m_locks->saveMaze = [this] { save(); };
 }
 
@@ -33,7 +33,7 @@ bool MazeKeeper::counts() const
 
 bool MazeKeeper::willBeAssisted() const
 {
-    return m_session.isAssisted() || m_settings.factor(Setting::GameSpeed) < 1;
+    return m_session.isAssisted() || m_session.hasHelpFromSettings();
 }
 
 std::optional<QString> MazeKeeper::expectedRecordName() const
@@ -68,8 +68,10 @@ std::optional<Record> MazeKeeper::friendsResult() const
 
 void MazeKeeper::beginAttempt()
 {
-    if (m_session.run().commands.empty())
+    if (m_session.run().commands.empty()) {
         m_locks->boards.clear();
+        m_markers.clear();
+    }
     m_bestBefore = m_scorekeeper->best(expectedRecordName());
     if (!m_ghost || m_ghost->result() != m_bestBefore)
         m_ghost = findGhost();
@@ -85,7 +87,10 @@ void MazeKeeper::save()
 {
     if (m_session.phase() != Phase::Playing && m_session.phase() != Phase::Paused)
         return;
-    SavedMaze maze{.run = m_session.run(), .showsMap = m_showsMap, .locks = m_locks->boards};
+    SavedMaze maze{.run = m_session.run(),
+                   .showsMap = m_showsMap,
+                   .locks = m_locks->boards,
+                   .markers = m_markers};
     if (const auto* custom = std::get_if<CustomMaze>(&m_session.course().source))
         maze.item = custom->key;
     if (m_friendsRun)

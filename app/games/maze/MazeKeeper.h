@@ -8,14 +8,12 @@
 namespace raymaze {
 
 class Session;
-class Settings;
 
 /// Joins a session to its scorekeeper: the result and the ghost to beat, the saved game, and what
 /// the player achieves.
 class MazeKeeper {
 public:
-    MazeKeeper(const Session& session, const MazeSetup& setup, const PlayContext& context,
-               const Settings& settings);
+    MazeKeeper(const Session& session, const MazeSetup& setup, const PlayContext& context);
     ~MazeKeeper();
     Q_DISABLE_COPY_MOVE(MazeKeeper)
 
@@ -30,6 +28,8 @@ public:
 
     bool showsMap() const { return m_showsMap; }
     void toggleMap();
+    /// Returns the markers on the present maze, which are saved with the game.
+    MapMarkers& markers() { return m_markers; }
 
     /// Whether this attempt can set a record.
     bool counts() const;
@@ -47,12 +47,13 @@ private:
     std::shared_ptr<const Replay> findGhost() const;
 
     const Session& m_session;
-    const Settings& m_settings;
+
     std::shared_ptr<Scorekeeper> m_scorekeeper;
     std::shared_ptr<const Replay> m_friendsRun;
     QString m_saveName;
     QString m_pack;
     bool m_showsMap = false;
+    MapMarkers m_markers;
     Autosave m_autosave;
     std::shared_ptr<const Replay> m_ghost;
     std::optional<Record> m_bestBefore;

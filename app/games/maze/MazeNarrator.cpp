@@ -3,38 +3,48 @@
 #include "app/devices/input/Controls.h"
 #include "app/games/common/ControlHints.h"
 #include "app/games/maze/GameHud.h"
+#include "app/games/maze/MapGuide.h"
 #include "app/games/maze/MazeGame.h"
 #include "app/profile/settings/Settings.h"
 #include "core/wording/SquareWords.h"
 #include "core/wording/ThingWords.h"
+#include "core/wording/WayWords.h"
 #include "core/world/Sight.h"
 #include "render/widgets/Speech.h"
 
 namespace raymaze {
 
-MazeNarrator::MazeNarrator(const MazeGame& game, const Controls& controls, QWidget& view)
-    : m_game(game), m_controls(controls), m_view(view)
+MazeNarrator::MazeNarrator(const MazeGame& game, MapGuide& map, const Controls& controls,
+                           QWidget& view)
+    : m_game(game), m_map(map), m_controls(controls), m_view(view)
 {}
 
 Square MazeNarrator::here() const
 {
-    return m_steppedTo.value_or(m_game.world().player.square());
+    return m_stance ? m_stance->square : m_game.world().player.square();
 }
 
 Direction MazeNarrator::facing() const
 {
-    return nearestDirection(m_game.world().player.heading);
-}
-
-QString MazeNarrator::compassName(Direction direction)
-{
-    return QStringList{tr("East"), tr("South"), tr("West"), tr("North")}.at(int(direction));
+    return m_stance ? m_stance->facing : nearestDirection(m_game.world().player.heading);
 }
 
 QString MazeNarrator::sideName(Direction direction) const
 {
-    return QStringList{tr("Ahead"), tr("Right"), tr("Behind"), tr("Left")}.at(
-        int(turned(direction, -int(facing()))));
+    return WayWords::side(direction, facing());
+}
+
+/// Names what a square holds, for one who walks onto it in a direction.
+QString MazeNarrator::nameAlong(Square square, Direction direction) const
+{
+    const SquareContents contents = m_game.mazeNow().contentsOf(square);
+    const std::optional<Direction> arrows = specOf(contents.kind).gate;
+    if (!arrows)
+        return ThingWords::name(contents);
+    return arrows == direction
+               ? tr("Passable gate")
+               : tr("Impassable gate (%1)", "with the side that its arrows point to")
+                     .arg(sideName(*arrows));
 }
 
 /// Describes one corridor, as in "Left 4, new, red triangle key at 2."
@@ -62,15 +72,13 @@ QString MazeNarrator::corridor(Direction direction) const
         }
         ++length;
         if (contents.kind != SquareKind::Floor || contents.thing)
-            sights << tr("%1 at %2").arg(ThingWords::name(contents)).arg(length);
+            sights << tr("%1 at %2").arg(nameAlong(square, direction)).arg(length);
         if (world.blocksSight(square))
             break;
     }
     if (!world.trail.walked[first])
         sights.prepend(tr("new"));
-    sights.prepend(tr("%1 %2", "a side, and how many squares are open on it")
-                       .arg(sideName(direction))
-                       .arg(length));
+    sights.prepend(WayWords::straight({direction, length}, facing()));
     return sights.join(", ") + u'.';
 }
 
@@ -90,11 +98,63 @@ QString MazeNarrator::surroundings() const
     return open.isEmpty() ? tr("Wall ahead, left and right.") : (open + walls).join(u' ');
 }
 
+/// Says where ways branch off the corridor ahead.
+QString MazeNarrator::sideOpenings() const
+{
+    const World& world = m_game.world();
+    QStringList openings;
+    Square before = here();
+    for (int distance = 1; distance <= SeenSquares::range; ++distance) {
+        const Square square = before.next(facing());
+        if (world.blocksSight(square))
+            break;
+        for (const Direction side : {turned(facing(), -1), turned(facing(), 1)}) {
+            if (!world.isWall(square.next(side)) && world.isWall(before.next(side)))
+                openings << tr("%1 at %2").arg(sideName(side)).arg(distance);
+        }
+        before = square;
+    }
+    return openings.isEmpty() ? QString() : tr("Openings: %1.").arg(openings.join(", "));
+}
+
+/// Lists what is in sight all round, as the view from above shows it, the nearest first.
+QString MazeNarrator::view() const
+{
+    constexpr std::size_t mostToRemember = 8;
+    const World& world = m_game.world();
+    const Vec2 eye = world.player.position;
+    const auto distanceTo = [eye](const MazeGame::Sight& sight) {
+        return length(sight.place - eye);
+    };
+    std::vector<MazeGame::Sight> sights = m_game.enemies();
+    constexpr int range = int(SeenSquares::range);
+    for (const Square offset : SquareRange(2 * range + 1, 2 * range + 1)) {
+        const Square square{here().x + offset.x - range, here().y + offset.y - range};
+        if (square == here() || world.isWall(square))
+            continue;
+        const SquareContents contents = m_game.mazeNow().contentsOf(square);
+        if ((contents.kind != SquareKind::Floor || contents.thing) &&
+            length(square.centre() - eye) <= range && isInSight(world, eye, square.centre()))
+            sights.push_back({ThingWords::name(contents), square.centre()});
+    }
+    std::ranges::stable_sort(sights, {}, distanceTo);
+    QStringList parts;
+    sights.resize(std::min(sights.size(), mostToRemember));
+    for (const auto& [name, place] : sights)
+        parts << WayWords::sight(name, place, world.player);
+    return parts.isEmpty() ? tr("Nothing in view.") : parts.join(u' ');
+}
+
 QString MazeNarrator::position() const
 {
-    QStringList parts{
-        tr("%1, column %2, row %3.").arg(compassName(facing())).arg(here().x).arg(here().y),
-        surroundings(), corridor(opposite(facing()))};
+    QStringList parts;
+    for (const auto& [name, place] : m_game.enemies())
+        parts << WayWords::sight(name, place, m_game.world().player);
+    parts
+        << m_game.gauges()
+        << tr("%1, column %2, row %3.").arg(WayWords::compass(facing())).arg(here().x).arg(here().y)
+        << surroundings() << corridor(opposite(facing())) << sideOpenings();
+    parts.removeAll(QString());
     for (const KeyColour colour : allKeyColours) {
         if (m_game.world().keys.has(colour))
             parts << tr("You have the %1 key.").arg(SquareWords::keyName(colour));
@@ -108,9 +168,9 @@ QString MazeNarrator::position() const
 
 void MazeNarrator::greet()
 {
-    m_steppedTo.reset();
-    m_facingSpoken = facing();
-    announce(m_view, compassName(facing()));
+    m_stance.reset();
+    m_stanceSpoken = {here(), facing()};
+    announce(m_view, WayWords::compass(facing()));
     announce(m_view, surroundings());
     if (m_game.world().ticks > 0)
         return;
@@ -121,15 +181,18 @@ void MazeNarrator::greet()
             tr("To hear this after every step, switch on Move by steps in the Comfort settings."));
 }
 
-void MazeNarrator::follow(std::optional<Square> steppedTo)
+void MazeNarrator::follow(const std::optional<Stance>& stance)
 {
-    const bool hasStepped = steppedTo != here();
-    const bool hasTurned = facing() != m_facingSpoken;
-    m_steppedTo = steppedTo;
-    m_facingSpoken = facing();
-    if (!steppedTo || (!hasStepped && !hasTurned))
-        return;
-    announce(m_view, hasTurned ? compassName(facing()) + ". " + surroundings() : surroundings());
+    m_stance = stance;
+    if (m_map.noticeArrival())
+        announce(m_view, tr("You are there."));
+    const bool hasStepped = here() != m_stanceSpoken.square;
+    const bool hasTurned = facing() != m_stanceSpoken.facing;
+    m_stanceSpoken = {here(), facing()};
+    if (stance && hasTurned)
+        announce(m_view, WayWords::compass(facing()) + ". " + surroundings());
+    else if (stance && hasStepped)
+        announce(m_view, surroundings());
 }
 
 void MazeNarrator::reportWall()
@@ -137,19 +200,20 @@ void MazeNarrator::reportWall()
     announce(m_view, tr("Wall."));
 }
 
+void MazeNarrator::reportSidestep()
+{
+    announce(m_view, tr("Sidestep."));
+}
+
+void MazeNarrator::reportMap(bool isShown)
+{
+    announce(m_view, isShown ? tr("Map shown.") + u' ' + m_map.way(facing()) : tr("Map hidden."));
+}
+
 void MazeNarrator::reportHint(const std::vector<Square>& hint)
 {
-    // The first straight is told by its side, and the others by the turn into them.
-    QStringList parts;
-    Direction heading = facing();
-    for (const auto& [way, steps] : straightsOf(hint)) {
-        parts << tr("%1 %2", "a side, and how many squares are open on it")
-                     .arg(sideName(turned(way, int(facing()) - int(heading))))
-                     .arg(steps);
-        heading = way;
-    }
-    if (!parts.isEmpty())
-        announce(m_view, tr("Hint: %1.").arg(parts.join(", ")));
+    if (const std::vector<Straight> straights = straightsOf(hint); !straights.empty())
+        announce(m_view, tr("Hint: %1.").arg(WayWords::way(straights, facing())));
 }
 
 void MazeNarrator::perform(Action action)
@@ -158,6 +222,8 @@ void MazeNarrator::perform(Action action)
     case Action::ReadKeys: announce(m_view, SpokenKeys::list(m_controls, KeySet::Maze)); break;
     case Action::ReadPosition: announce(m_view, position()); break;
     case Action::ReadGoal: announce(m_view, m_game.goal()); break;
+    case Action::ReadView: announce(m_view, view()); break;
+    case Action::ReadWay: announce(m_view, m_map.way(facing())); break;
     default: break;
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/profile/settings/Actions.h"
-#include "core/base/Square.h"
+#include "core/world/Stepper.h"
 
 #include <QCoreApplication>
 
@@ -13,6 +13,7 @@ class QWidget;
 namespace raymaze {
 
 class Controls;
+class MapGuide;
 class MazeGame;
 
 /// Tells the player of a screen reader what lies around them, in one attempt at a maze.
@@ -21,31 +22,37 @@ class MazeNarrator {
 
 public:
     /// The arguments must outlive the narrator.
-    MazeNarrator(const MazeGame& game, const Controls& controls, QWidget& view);
+    MazeNarrator(const MazeGame& game, MapGuide& map, const Controls& controls, QWidget& view);
 
     /// Describes the surroundings when the game starts or resumes.
     void greet();
     /// Speaks when a player who moves by steps has stepped or turned. Call it in each frame.
-    void follow(std::optional<Square> steppedTo);
+    void follow(const std::optional<Stance>& stance);
     void reportWall();
+    void reportSidestep();
+    void reportMap(bool isShown);
     void reportHint(const std::vector<Square>& hint);
     /// Answers the actions that read something out.
     void perform(Action action);
 
+    Direction facing() const;
+
 private:
     Square here() const;
-    Direction facing() const;
-    static QString compassName(Direction direction);
     QString sideName(Direction direction) const;
+    QString nameAlong(Square square, Direction direction) const;
     QString corridor(Direction direction) const;
     QString surroundings() const;
+    QString sideOpenings() const;
+    QString view() const;
     QString position() const;
 
     const MazeGame& m_game;
+    MapGuide& m_map;
     const Controls& m_controls;
     QWidget& m_view;
-    std::optional<Square> m_steppedTo;
-    Direction m_facingSpoken = Direction::East;
+    std::optional<Stance> m_stance;
+    Stance m_stanceSpoken;
 };
 
 } // namespace raymaze

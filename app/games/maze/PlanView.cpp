@@ -1,18 +1,13 @@
 #include "app/games/maze/PlanView.h"
 
-#include "app/devices/input/PadMenus.h"
 #include "app/games/maze/MazeGame.h"
 #include "app/widgets/Look.h"
-#include "app/widgets/MenuButton.h"
 #include "core/maze/Reach.h"
 #include "core/wording/CourseWords.h"
 #include "core/world/World.h"
 #include "render/plan/PlanPainter.h"
 #include "render/plan/SquareMarks.h"
-#include "render/widgets/LiveWidgets.h"
 
-#include <QBoxLayout>
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace raymaze {
@@ -63,91 +58,6 @@ Maze withoutUnfoundSecrets(const World& world)
     return maze;
 }
 
-class PannedMap : public PlanView {
-public:
-    explicit PannedMap(const MazeGame& game)
-        : PlanView(game, Extent::Walked), m_trail(game.world().trail)
-    {
-        setFocusPolicy(Qt::StrongFocus);
-        setCursor(Qt::OpenHandCursor);
-        setMinimumHeight(120);
-        giveDirectionsTo(*this);
-    }
-
-    void zoomBy(double factor)
-    {
-        m_zoom = std::clamp(m_zoom * factor, 0.25, 8.0);
-        update();
-    }
-
-protected:
-    QRectF shownArea() const override
-    {
-        const QRectF fitted = PlanView::shownArea();
-        QRectF area({}, QSizeF(inside().size()) * (fitted.width() / m_zoom /
-                                                   std::min(inside().width(), inside().height())));
-        area.moveCenter(fitted.center() + m_pan);
-        return area;
-    }
-
-    void paintEvent(QPaintEvent* event) override
-    {
-        PlanView::paintEvent(event);
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(look::text, 3));
-        if (hasFocus())
-            painter.drawRoundedRect(rect().adjusted(3, 3, -3, -3), 8, 8);
-    }
-
-    void mousePressEvent(QMouseEvent* event) override { m_lastPointer = event->position(); }
-
-    void mouseMoveEvent(QMouseEvent* event) override
-    {
-        panBy(m_lastPointer - event->position());
-        m_lastPointer = event->position();
-    }
-
-    void wheelEvent(QWheelEvent* event) override
-    {
-        zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0));
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        const double step = inside().height() / 6.0;
-        switch (event->key()) {
-        case Qt::Key_Left: panBy({-step, 0}); break;
-        case Qt::Key_Right: panBy({step, 0}); break;
-        case Qt::Key_Up: panBy({0, -step}); break;
-        case Qt::Key_Down: panBy({0, step}); break;
-        case Qt::Key_Plus:
-        case Qt::Key_Equal: zoomBy(1.4); break;
-        case Qt::Key_Minus: zoomBy(1 / 1.4); break;
-        default: PlanView::keyPressEvent(event);
-        }
-    }
-
-private:
-    /// Pans no further than the map reaches, so that the map cannot be lost from sight.
-    void panBy(QPointF pixels)
-    {
-        const QPointF wanted =
-            shownArea().center() + pixels * shownArea().width() / inside().width();
-        const auto within = [this](double value, double Vec2::* axis) {
-            return std::clamp(value, m_trail.mappedFrom.*axis, m_trail.mappedTo.*axis);
-        };
-        m_pan = QPointF(within(wanted.x(), &Vec2::x), within(wanted.y(), &Vec2::y)) -
-                PlanView::shownArea().center();
-        update();
-    }
-
-    const Trail& m_trail;
-    QPointF m_pan;
-    double m_zoom = 1;
-    QPointF m_lastPointer;
-};
-
 } // namespace
 
 PlanView::PlanView(const MazeGame& game, Extent extent)
@@ -180,7 +90,10 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
     plan.drawMaze(maze, &world.trail.mapped);
     plan.drawOpenings(maze, world.trail.mapped);
     plan.drawMarkers(Secrets::Hidden);
+    if (m_markers)
+        paintMarkers(painter);
     plan.drawArrow(world.player.position, world.player.heading.direction());
+    paintOver(painter);
 }
 
 QRectF PlanView::shownArea() const
@@ -206,29 +119,24 @@ void PlanView::paintStretches(QPainter& painter, const QTransform& squaresToPixe
     }
 }
 
-MapPanel::MapPanel(const MazeGame& game) : Panel(4000, 4000)
+void PlanView::paintMarkers(QPainter& painter) const
 {
-    addLabel(look::Text::Title, LIVE_TR("Large map"));
-    auto* map = new PannedMap(game);
-    setLiveAccessibleName(map, LIVE_TR("Map"));
-    content().addWidget(map, 1);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(
-        look::label(look::Text::Note,
-                    LIVE_TR("Drag, or use the arrows. A dot is a way that you have not taken.")),
-        1);
-    for (const auto& [sign, name, factor] :
-         {std::tuple("−", LIVE_TR("Zoom out"), 1 / 1.4), {"+", LIVE_TR("Zoom in"), 1.4}}) {
-        MenuButton* button =
-            MenuButton::create(fixedText(sign), map, [map, by = factor] { map->zoomBy(by); });
-        setLiveAccessibleName(button, name);
-        row->addWidget(button);
+    const QTransform squaresToPixels = painter.transform();
+    painter.save();
+    painter.resetTransform();
+    QFont font = look::font(look::Text::Caption);
+    font.setPixelSize(std::max(font.pixelSize(), int(squaresToPixels.m11() / 2)));
+    painter.setFont(font);
+    const double radius = painter.fontMetrics().height() * 0.6;
+    for (const auto& [square, number] : *m_markers) {
+        const QPointF middle = squaresToPixels.map(QPointF(square.x + 0.5, square.y + 0.5));
+        painter.setPen(QColor(planInk));
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(middle, radius, radius);
+        painter.drawText(QRectF(middle, middle) + (QMarginsF() + radius),
+                         Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
     }
-    row->addWidget(MenuButton::create(LIVE_TR("Resume"), this, &Panel::backRequested,
-                                      MenuButton::Weight::Primary));
-    content().addLayout(row);
-    setFocusProxy(map);
+    painter.restore();
 }
 
 } // namespace raymaze

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/widgets/Panel.h"
 #include "core/maze/Maze.h"
 #include "core/run/Stretches.h"
+#include "core/world/MapWays.h"
 
 #include <QWidget>
 
@@ -23,30 +23,28 @@ public:
 
     /// Writes on the whole maze where time was won and lost.
     void setStretches(std::vector<Stretch> stretches) { m_stretches = std::move(stretches); }
+    /// They must outlive the view.
+    void showMarkers(const MapMarkers& markers) { m_markers = &markers; }
 
 protected:
     /// Returns the part of the maze that the map shows, in squares.
     virtual QRectF shownArea() const;
     QRect inside() const { return rect().adjusted(6, 6, -6, -6); }
     void paintEvent(QPaintEvent* event) override;
+    /// Paints on top of the map, in units of squares.
+    virtual void paintOver(QPainter& /*painter*/) const {}
 
 private:
     void paintStretches(QPainter& painter, const QTransform& squaresToPixels) const;
+
+    void paintMarkers(QPainter& painter) const;
 
     const MazeGame& m_game;
     /// Empty unless the whole maze is shown.
     Maze m_whole;
     std::vector<Stretch> m_stretches;
     Extent m_extent;
-};
-
-/// The map at the size of the window, to pan and to zoom. The game is paused behind it.
-class MapPanel : public Panel {
-    Q_OBJECT
-
-public:
-    /// The game must outlive it.
-    explicit MapPanel(const MazeGame& game);
+    const MapMarkers* m_markers = nullptr;
 };
 
 } // namespace raymaze

@@ -5,7 +5,7 @@
 #include "app/games/common/ControlHints.h"
 #include "app/games/common/GamePanels.h"
 #include "app/games/common/PictureQuestion.h"
-#include "app/games/maze/PlanView.h"
+#include "app/games/maze/MapPanel.h"
 #include "app/games/maze/ResultPanel.h"
 #include "app/games/maze/SignsPanel.h"
 #include "app/games/maze/StartPanel.h"
@@ -23,6 +23,23 @@
 #include <QTimer>
 
 namespace raymaze {
+namespace {
+
+/// Each one costs a player who scans a wait, so these are few, and the most needed come first.
+std::vector<Action> actionsToScanIn(const MazeGame& game)
+{
+    using enum Action;
+    std::vector actions{Forward, TurnLeft, TurnRight};
+    if (const std::vector<Action> own = game.actions(); !own.empty()) {
+        actions.push_back(NextTarget);
+        actions.insert(actions.end(), own.begin(), own.end());
+        actions.insert(actions.end(), {StepLeft, StepRight});
+    }
+    actions.insert(actions.end(), {Back, Map, Hint, Pause});
+    return actions;
+}
+
+} // namespace
 
 PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
                        MazeGameFactory createGame)
@@ -32,7 +49,7 @@ PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
     , m_steering(controls, this)
 {
     setLiveAccessibleName(this, LIVE_TR("Game view"));
-    Controls::markAsGameView(*this);
+
     addLayer(&m_steering.touch());
     connect(&controls, &Controls::pressed, this, &PlayScreen::perform);
     connect(&settings, &Settings::changed, this, &PlayScreen::showPictures);
@@ -44,6 +61,10 @@ PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
     connect(&m_steering.steps(), &StepSteering::hitWall, this, [this] {
         present({Sound::Refused});
         m_narrator->reportWall();
+    });
+    connect(&m_steering.steps(), &StepSteering::leaned, this, [this] {
+        present({Sound::Step});
+        m_narrator->reportSidestep();
     });
     connect(&controls, &Controls::deviceChanged, this, [this, &controls] {
         if (!isMoving())
@@ -72,14 +93,17 @@ void PlayScreen::load(const MazeSetup& setup, PlayContext context)
                                              pictureFilterOf(context, m_settings));
     unload();
     m_session = std::move(session);
-    m_keeper.emplace(*m_session, setup, context, m_settings);
+    m_keeper.emplace(*m_session, setup, context);
     setContext(std::move(context));
 
     connect(m_session.get(), &Session::splitTaken, this,
             [this](qint64 behind) { m_hud->setSplit(behind); });
     connect(m_session.get(), &Session::phaseChanged, this, &PlayScreen::showPhase);
     connect(m_session.get(), &Session::attemptBegun, this, &PlayScreen::beginAttempt);
-    connect(m_session.get(), &Session::floorBegun, this, &PlayScreen::showFloor);
+    connect(m_session.get(), &Session::floorBegun, this, [this] {
+        m_keeper->markers().clear();
+        showFloor();
+    });
     connect(m_session.get(), &Session::cued, this, &PlayScreen::present);
     connect(m_session.get(), &Session::lockReached, this, &PlayScreen::openLock);
 
@@ -94,10 +118,11 @@ void PlayScreen::unload()
     m_steering.pointer().disengage();
     m_steering.touch().setWanted(false);
     setContext({});
-    m_keeper.reset();
     m_listener.reset();
     m_narrator.reset();
+    m_guide.reset();
     m_hud.reset();
+    m_keeper.reset();
     setPanel(nullptr);
 }
 
@@ -111,8 +136,9 @@ void PlayScreen::beginAttempt()
 
 void PlayScreen::showFloor()
 {
-    m_listener.emplace(mixer(), m_session->game().world(), m_settings);
-    m_narrator.emplace(m_session->game(), controls(), *this);
+    m_listener.emplace(mixer(), m_session->game(), m_settings);
+    m_guide.emplace(m_session->game(), m_keeper->markers());
+    m_narrator.emplace(m_session->game(), *m_guide, controls(), *this);
     createHud();
 }
 
@@ -121,6 +147,7 @@ void PlayScreen::createHud()
     std::vector buttons{Action::Pause, Action::FullScreen, Action::Map, Action::Hint};
     std::ranges::copy(m_session->game().actions(), std::back_inserter(buttons));
     m_steering.touch().setButtons(buttons);
+    Controls::markAsGameView(*this, actionsToScanIn(m_session->game()));
     m_hud = std::make_unique<Hud>(m_session->game(), m_session->course(), m_settings,
                                   &m_steering.touch());
     if (m_keeper->hasFriendsRun())
@@ -129,6 +156,7 @@ void PlayScreen::createHud()
         m_hud->setBest(m_keeper->bestBefore(), false);
     addLayer(m_hud.get());
     m_hud->lower();
+    m_hud->showMarkers(m_keeper->markers());
     m_hud->setMapShown(m_keeper->showsMap());
     m_hud->setVisible(isMoving());
 }
@@ -144,7 +172,9 @@ void PlayScreen::present(const Cue& cue)
         };
     if (message && m_hud->say(message))
         announce(*this, message());
-    if (cue.spoken)
+    if (cue.isUrgent)
+        announceAtOnce(*this, cue.spoken());
+    else if (cue.spoken)
         announce(*this, cue.spoken());
 }
 
@@ -199,7 +229,7 @@ void PlayScreen::showPhase()
     } else if (phase != Phase::Ending) {
         m_steering.pointer().disengage();
     }
-    m_listener->listenForPortal(phase == Phase::Playing);
+    m_listener->listen(phase == Phase::Playing);
     m_steering.touch().setWanted(isMoving());
     m_hud->setVisible(isMoving());
     m_hud->arrange();
@@ -269,7 +299,7 @@ void PlayScreen::showPause()
         break;
     }
     case PauseView::LargeMap: {
-        auto* map = new MapPanel(m_session->game());
+        auto* map = new MapPanel(m_session->game(), *m_guide, m_narrator->facing());
         connect(map, &Panel::backRequested, this, &PlayScreen::play);
         setPanel(map);
         break;
@@ -323,6 +353,8 @@ void PlayScreen::perform(Action action)
     case Action::Map:
         m_keeper->toggleMap();
         m_hud->setMapShown(m_keeper->showsMap());
+        if (isMoving())
+            m_narrator->reportMap(m_keeper->showsMap());
         break;
     case Action::Hint: giveHint(); break;
     case Action::LargeMap: toggleLargeMap(); break;
@@ -375,13 +407,26 @@ std::shared_ptr<const Scene> PlayScreen::nextFrame(std::chrono::nanoseconds elap
     m_steering.setPlayerOnScreen(playerOnScreen());
     m_session->advance(elapsed);
     m_keeper->passTime(elapsed);
-    m_narrator->follow(m_steering.steppedTo());
+    m_narrator->follow(m_steering.stance());
     std::shared_ptr<const Scene> scene = m_session->scene();
-    m_listener->listenForPortal(phase() == Phase::Playing);
+    m_listener->listen(phase() == Phase::Playing);
     m_hud->setAssisted(m_session->isAssisted());
     m_hud->refresh(scene->camera, m_session->moment(), m_listener->captions(),
                    m_session->guidance());
     return m_hud->showsViewFromAbove() ? nullptr : scene;
+}
+
+Soundtrack PlayScreen::soundtrack() const
+{
+    if (!m_session)
+        return {};
+    const MazeGame& game = m_session->game();
+    Soundtrack track{.ambience = themeFor(m_session->course(), *game.world().maze)};
+    if (phase() == Phase::Playing && game.isInFight())
+        track.music = Music::Fight;
+    else if (context().place && context().place->source == BuiltInPacks::house)
+        track.music = Music::House;
+    return track;
 }
 
 // A menu, a dialog, the help page or another window has taken the keyboard.

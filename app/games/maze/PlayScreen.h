@@ -4,6 +4,7 @@
 #include "app/games/common/GameScreen.h"
 #include "app/games/maze/Hud.h"
 #include "app/games/maze/Listener.h"
+#include "app/games/maze/MapGuide.h"
 #include "app/games/maze/MazeKeeper.h"
 #include "app/games/maze/MazeNarrator.h"
 #include "app/games/maze/Session.h"
@@ -30,6 +31,7 @@ public:
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
+    Soundtrack soundtrack() const override;
 
 signals:
     /// Asks for another game in this screen's context.
@@ -70,6 +72,7 @@ private:
     std::unique_ptr<Session> m_session;
     std::optional<MazeKeeper> m_keeper;
     std::optional<Listener> m_listener;
+    std::optional<MapGuide> m_guide;
     std::optional<MazeNarrator> m_narrator;
     std::unique_ptr<Hud> m_hud;
     /// What the player looks at while the game is paused.

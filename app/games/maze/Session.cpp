@@ -136,8 +136,10 @@ void Session::unlock(bool hadHelp)
 
 void Session::perform(Action action)
 {
-    if (m_phase == Phase::Playing)
-        m_game->amend(m_pending, action);
+    if (m_phase != Phase::Playing)
+        return;
+    for (const Cue& cue : m_game->amend(m_pending, action))
+        emit cued(cue);
 }
 
 void Session::choose(int index)
@@ -158,6 +160,7 @@ RunStart Session::freshStart() const
 {
     RunStart start = m_start;
     start.setAimAssist(m_settings.isOn(Setting::AimAssist));
+    start.setNoDamage(m_settings.isOn(Setting::NoDamage));
     return start;
 }
 
@@ -219,15 +222,36 @@ void Session::advance(std::chrono::nanoseconds elapsed)
         enter(Phase::Finished);
 }
 
+bool Session::robotsWait() const
+{
+    return specOf(m_course.mode).hasRobots && m_settings.isOn(Setting::RobotsWait);
+}
+
+bool Session::hasHelpFromSettings() const
+{
+    return m_settings.factor(Setting::GameSpeed) < 1 || robotsWait() ||
+           (specOf(m_course.mode).hasRobots && m_settings.isOn(Setting::FireOnTarget));
+}
+
 void Session::tick()
 {
-    m_run.start.hadHelp = m_run.start.hadHelp || m_settings.factor(Setting::GameSpeed) < 1;
     const Command steering = m_commands.nextCommand(m_game->world());
     Command command = std::exchange(m_pending, {});
     command.forward = steering.forward;
     command.right = steering.right;
     command.turn = steering.turn;
     command.fire = steering.fire;
+    const bool wasHelped = m_game->help(
+        command, {m_commands.hasTurnedByHand(), m_settings.isOn(Setting::FireOnTarget)});
+    m_run.start.hadHelp = m_run.start.hadHelp || wasHelped || hasHelpFromSettings();
+
+    // An aim that follows a robot is no act of the player's. The first tick shows them what is
+    // there.
+    const Command idle{.turn = wasHelped ? command.turn : std::int16_t(0)};
+    m_isWaiting = robotsWait() && command == idle && !m_game->isBusy() && !m_run.commands.empty();
+    if (m_isWaiting)
+        return;
+
     if (std::ssize(m_run.commands) < Run::maxTicks)
         m_run.commands.push_back(command);
     const Cues cues = m_game->tick(command);
@@ -305,7 +329,7 @@ bool Session::giveHint()
 FrameTime Session::moment() const
 {
     // This exceeds 1 while the game ends, so that sparks still burn out.
-    const double ticksSinceLast = m_clock.ticksUnspent();
+    const double ticksSinceLast = m_isWaiting ? 1 : m_clock.ticksUnspent();
     return {std::max(m_game->world().ticks - 1 + ticksSinceLast, 0.0),
             std::min(ticksSinceLast, 1.0), m_settings.reducesMotion()};
 }
@@ -326,7 +350,7 @@ std::shared_ptr<const Scene> Session::scene()
 
     m_scene->clearContents();
     lookThroughEyes(*m_scene, m_settings, m_game->playerBefore(), player, share, lead,
-                    m_commands.steppedTo());
+                    m_commands.stance());
     if (m_phase == Phase::Ending || m_phase == Phase::Finished)
         m_scene->brightness *=
             float(1 - 0.45 * std::min(m_clock.ticksUnspent() / endingTicks, 1.0));

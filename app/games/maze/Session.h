@@ -62,6 +62,8 @@ public:
     /// Returns the recording of this attempt so far.
     const Run& run() const { return m_run; }
     bool isAssisted() const { return m_run.start.isAssisted(); }
+    /// Checks whether a setting helps the player, so that the next tick makes the run assisted.
+    bool hasHelpFromSettings() const;
     /// Returns the name under which this attempt's record is kept, if it has one.
     std::optional<QString> recordName() const;
     Phase phase() const { return m_phase; }
@@ -112,6 +114,7 @@ private:
     RunStart freshStart() const;
     /// Builds what belongs to the game's maze, if that is another now. Returns whether it is.
     bool followMaze();
+    bool robotsWait() const;
     void tick();
     void watchForStranding();
     void enter(Phase phase);
@@ -135,6 +138,8 @@ private:
     int m_hintEndTick = 0;
     /// What the next command asks for besides steering.
     Command m_pending;
+    /// Time stands still, because the player does nothing.
+    bool m_isWaiting = false;
     Phase m_phase = Phase::Ready;
     /// While the game ends, it holds the time since the last tick.
     TickClock m_clock;

@@ -3,6 +3,7 @@
 #include "core/wording/FightWords.h"
 #include "core/wording/SquareWords.h"
 #include "core/wording/ThingWords.h"
+#include "core/wording/WayWords.h"
 
 namespace raymaze {
 namespace {
@@ -61,10 +62,57 @@ Cues FightCues::of(const RobotsEvents& events, const RobotsState& state)
                               event.kind == RobotsEvent::Kind::ShotGlances;
         if (isImpact && !impactsHeard.insert(event.kind).second)
             continue;
-        if (Cue cue = of(event, state); cue.sound || cue.message)
+        Cue cue = of(event, state);
+        if (const LiveText words = speechOf(event, state)) {
+            cue.spoken = words;
+            cue.isUrgent = true;
+        }
+        if (cue.sound || cue.message)
             cues.push_back(std::move(cue));
     }
     return cues;
+}
+
+QString FightCues::spokenName(RobotKind kind)
+{
+    return kind == RobotKind::Patroller ? FightWords::name(kind)
+                                        : tr("Robot: %1").arg(FightWords::name(kind));
+}
+
+Cue FightCues::sighting(const Robot& robot, const Player& player)
+{
+    return {.spoken = [kind = robot.kind, place = robot.position,
+                       player] { return WayWords::sight(spokenName(kind), place, player); },
+            .isUrgent = true};
+}
+
+Cue FightCues::aiming(const Robot& robot, const Player& player)
+{
+    return {
+        .sound = Sound::WeaponChanged,
+        .spoken = [seen = sighting(robot, player).spoken] { return tr("Target: %1").arg(seen()); },
+        .isUrgent = true};
+}
+
+LiveText FightCues::speechOf(const RobotsEvent& event, const RobotsState& state)
+{
+    using enum RobotsEvent::Kind;
+    const auto side = [place = event.position, player = state.world.player] {
+        return WayWords::bearing(place, player);
+    };
+    const int shield = state.shield;
+    switch (event.kind) {
+    case RobotWarns: return [side] { return tr("Warning, %1.").arg(side()); };
+    case BossWarns:
+        return [side, sound = soundsOf(event.attack).warning] {
+            return captionOf(sound, Bearing::Side::Here) + ", " + side();
+        };
+    case RobotFires: return [side] { return tr("Bolt, %1.").arg(side()); };
+    case PlayerHit: return [shield] { return tr("Hit. Shield %1.").arg(shield); };
+    case ShieldCellTaken: return [shield] { return tr("Shield %1.").arg(shield); };
+    case RobotDestroyed: return LIVE_TR("Robot destroyed.");
+    default: return {};
+    }
 }
 
 QString FightCues::errandsOn(const Maze& floor)

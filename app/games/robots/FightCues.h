@@ -18,7 +18,15 @@ public:
     /// Says what has to be done on a floor before its portal can be used.
     static QString errandsOn(const Maze& floor);
 
+    /// Names a kind of robot so that the word "robot" is heard.
+    static QString spokenName(RobotKind kind);
+    static Cue sighting(const Robot& robot, const Player& player);
+    /// Says at which robot the player now aims.
+    static Cue aiming(const Robot& robot, const Player& player);
+
 private:
+    /// Returns the words for an event that a player who listens must not miss. Most have none.
+    static LiveText speechOf(const RobotsEvent& event, const RobotsState& state);
     static Cue of(const RobotsEvent& event, const RobotsState& state);
     static QString armourOf(RobotKind kind, const RobotsState& state);
 };

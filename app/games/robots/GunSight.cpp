@@ -1,6 +1,7 @@
 #include "app/games/robots/GunSight.h"
 
 #include "app/games/robots/RobotsPlay.h"
+#include "app/profile/settings/Settings.h"
 #include "app/widgets/Look.h"
 #include "render/art/CombatArt.h"
 #include "render/art/Painting.h"
@@ -39,6 +40,12 @@ GunSight::GunSight(const RobotsPlay& game) : GameHud(Placement::Overlay), m_game
 {
     setLiveAccessibleName(this, LIVE_TR("Crosshair"));
     onLanguageChange(this, [this] { describe(); });
+}
+
+void GunSight::followSettings(const Settings& settings)
+{
+    m_glowsWhenHit = settings.isOn(Setting::HitGlow);
+    update();
 }
 
 void GunSight::describe()
@@ -94,7 +101,8 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
 void GunSight::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintEdgeGlow(painter);
+    if (m_glowsWhenHit)
+        paintEdgeGlow(painter);
     painter.setRenderHint(QPainter::Antialiasing);
 
     painter.translate(QRectF(rect()).center());

@@ -17,6 +17,7 @@ class GunSight : public GameHud {
 public:
     explicit GunSight(const RobotsPlay& game);
 
+    void followSettings(const Settings& settings) override;
     void refresh(const Camera& camera, const FrameTime& moment) override;
 
 protected:
@@ -54,6 +55,7 @@ private:
 
     const RobotsPlay& m_game;
     Picture m_shown;
+    bool m_glowsWhenHit = true;
 };
 
 } // namespace raymaze

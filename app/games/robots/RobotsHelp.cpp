@@ -38,9 +38,10 @@ QString RobotsHelp::html(const Settings& settings)
            "scores too, and so do the shield that you have left and your speed.")
             .arg(tuning.robotScore)
             .arg(tuning.hitsToDestroy));
-    page.addControls(settings, {Forward, Back, StepLeft, StepRight, TurnLeft, TurnRight, Fire,
-                                NextWeapon, PreviousWeapon, Blaster, Spread, Lance, Dash, Map,
-                                LargeMap, Hint, Restart, Pause, FullScreen});
+    page.addControls(settings, {Forward,   Back,  StepLeft,   StepRight,      TurnLeft,
+                                TurnRight, Fire,  NextWeapon, PreviousWeapon, Blaster,
+                                Spread,    Lance, Dash,       NextTarget,     Map,
+                                LargeMap,  Hint,  Restart,    Pause,          FullScreen});
 
     page.addSection(tr("Reading a robot"));
     page.addTopic(tr("Round blue eyes"), tr("It is on patrol, and has not seen you."));

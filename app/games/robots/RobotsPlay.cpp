@@ -8,6 +8,8 @@
 #include "app/games/robots/RobotsGauges.h"
 #include "app/games/robots/SealsHud.h"
 #include "app/games/robots/UpgradePanel.h"
+#include "core/robots/Damage.h"
+#include "core/robots/Gun.h"
 #include "core/robots/RobotsGame.h"
 #include "core/run/Run.h"
 #include "core/wording/FightWords.h"
@@ -16,7 +18,6 @@
 #include "render/scenery/BossProps.h"
 #include "render/scenery/Props.h"
 #include "render/scenery/RobotProps.h"
-
 
 namespace raymaze {
 
@@ -49,6 +50,8 @@ Cues RobotsPlay::advance(Command command)
     for (const RobotsEvent& event : events)
         decorate(event);
     Cues cues = FightCues::of(events, m_state);
+    for (const std::size_t robot : m_lookout.look(m_state))
+        cues.push_back(FightCues::sighting(m_state.robots[robot], world().player));
     if (m_state.isExpedition() && (m_state.floor != floorBefore || world().ticks == 1))
         cues.push_back({.message = [maze = world().maze] { return FightCues::errandsOn(*maze); }});
     return cues;
@@ -66,6 +69,7 @@ void RobotsPlay::clearDecoration()
     m_recentHits.clear();
     m_tracers.clear();
     m_lastShot.reset();
+    m_lookout = {};
 }
 
 void RobotsPlay::decorate(const RobotsEvent& event)
@@ -122,8 +126,13 @@ std::vector<Action> RobotsPlay::actions() const
     return actions;
 }
 
-void RobotsPlay::amend(Command& command, Action action) const
+Cues RobotsPlay::amend(Command& command, Action action)
 {
+    if (action == Action::NextTarget) {
+        const std::optional<std::size_t> target = m_lookout.aimAtNext();
+        return {target ? FightCues::aiming(m_state.robots[*target], world().player)
+                       : Cue{.message = LIVE_TR("No robot in view")}};
+    }
     const auto take = [&command](int weapon) { command.weapon = std::uint8_t(weapon + 1); };
     if (action == Action::Dash) {
         command.dash = true;
@@ -137,6 +146,51 @@ void RobotsPlay::amend(Command& command, Action action) const
         } while (!m_state.arsenal.carried.contains(Weapon(weapon)));
         take(weapon);
     }
+    return {};
+}
+
+bool RobotsPlay::help(Command& command, Help wanted)
+{
+    if (wanted.hasTurnedByHand)
+        m_lookout.releaseAim();
+    const bool hasAimed = m_lookout.steer(command, m_state);
+    if (!wanted.firesOnTarget)
+        return hasAimed;
+    const Player& player = world().player;
+    const ShotPath shot =
+        traceShot(m_state, player.position, player.heading.turned(command.turn).direction());
+    const bool fires = shot.robot && !isArmouredAgainst(m_state.robots[*shot.robot], shot.direction,
+                                                        pierces(m_state, m_state.arsenal.inHand));
+    command.fire = command.fire || fires;
+    return hasAimed || fires;
+}
+
+bool RobotsPlay::isBusy() const
+{
+    const Arsenal& arsenal = m_state.arsenal;
+    return MazeGame::isBusy() || m_lookout.hasNewTarget() || arsenal.chargedAtTick ||
+           world().ticks < arsenal.readyAtTick;
+}
+
+std::vector<MazeGame::Sight> RobotsPlay::enemies() const
+{
+    std::vector<Sight> sights;
+    for (const std::size_t index : m_lookout.inSight()) {
+        const Robot& robot = m_state.robots[index];
+        sights.push_back({FightCues::spokenName(robot.kind), robot.position});
+    }
+    return sights;
+}
+
+bool RobotsPlay::isOnTarget() const
+{
+    const Player& player = world().player;
+    return traceShot(m_state, player.position, player.heading.direction()).robot.has_value();
+}
+
+QString RobotsPlay::gauges() const
+{
+    return tr("Shield %1, energy %2.").arg(m_state.shield).arg(int(m_state.energy));
 }
 
 Panel* RobotsPlay::createChoicePanel(const Controls& controls,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/maze/MazeGame.h"
+#include "app/games/robots/Lookout.h"
 #include "core/robots/RobotsState.h"
 #include "render/scenery/Sparks.h"
 
@@ -45,7 +46,13 @@ public:
     void drawFromAbove(QPainter& painter, const Camera& camera,
                        const FrameTime& moment) const override;
     std::vector<Action> actions() const override;
-    void amend(Command& command, Action action) const override;
+    Cues amend(Command& command, Action action) override;
+    bool help(Command& command, Help wanted) override;
+    bool isBusy() const override;
+    std::vector<Sight> enemies() const override;
+    bool isOnTarget() const override;
+    bool isInFight() const override { return m_lookout.hasSeenOneLately(m_state); }
+    QString gauges() const override;
     bool awaitsChoice() const override { return !m_state.offer.empty(); }
     Panel* createChoicePanel(const Controls& controls,
                              const std::function<void(int)>& choose) const override;
@@ -73,6 +80,7 @@ private:
     void clearDecoration();
 
     RobotsState m_state;
+    Lookout m_lookout;
 
     Sparks m_sparks;
     std::vector<Hit> m_recentHits;

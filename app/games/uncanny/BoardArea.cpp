@@ -115,7 +115,7 @@ BoardArea::BoardArea(BoardSession& session, const Settings& settings)
     connect(m_map, &BoardPicture::markRequested, this, &BoardArea::markRequested);
     for (const Direction side : allDirections) {
         QPushButton* arrow = m_arrows[int(side)] = new GlyphButton(GlyphButton::arrow(side), this);
-        arrow->setFocusPolicy(Qt::NoFocus);
+        arrow->setFocusPolicy(Qt::TabFocus);
         setLiveAccessibleName(arrow, [side, jumps = session.puzzle().rules.jumps()] {
             return (jumps ? tr("Cursor %1") : tr("Go %1")).arg(RulesWords::name(side));
         });
@@ -133,7 +133,7 @@ void BoardArea::addTools(const Settings& settings)
           {Action::Redo, GlyphButton::returningArrow(Direction::East)},
           {Action::Pencil, GlyphButton::pencil()}}) {
         QPushButton* tool = m_tools[action] = new GlyphButton(glyph, this);
-        // These can take the focus, because a gamepad has no buttons of its own for them.
+
         tool->setFocusPolicy(Qt::TabFocus);
         tool->setCheckable(action == Action::Pencil);
         const auto name = [tool, &settings, which = action] {

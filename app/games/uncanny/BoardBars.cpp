@@ -22,7 +22,7 @@ constexpr std::array boardActions{Action::Append, Action::Reset,      Action::Ma
 
 } // namespace
 
-BoardHeader::BoardHeader(const BoardSession& session)
+BoardHeader::BoardHeader(const BoardSession& session, const Settings& settings)
     : m_session(session)
     , m_here(new Readout)
     , m_start(Readout::of(LIVE_TR("Start"), fixedText(tileName(session.puzzle().board.start))))
@@ -49,6 +49,11 @@ BoardHeader::BoardHeader(const BoardSession& session)
     row->addStretch();
     row->addWidget(m_mistakes);
     row->addWidget(m_time);
+    const auto showClock = [this, &settings] {
+        m_time->setVisible(settings.isOn(Setting::ShowClock));
+    };
+    showClock();
+    connect(&settings, &Settings::changed, this, showClock);
     connect(&session, &BoardSession::progressChanged, this, &BoardHeader::refresh);
     connect(&session, &BoardSession::becameAssisted, this, &BoardHeader::refresh);
     followLanguage(this, [this] { refresh(); });
@@ -104,8 +109,8 @@ BoardButtons::BoardButtons(const BoardSession& session, const Settings& settings
         MenuButton* button = m_buttons[action] = MenuButton::create(
             {}, this, [this, action] { emit pressed(action); },
             action == Action::Append ? MenuButton::Weight::Primary : MenuButton::Weight::Plain);
-        // Space belongs to Append, so only the one that has no button on a gamepad takes the focus.
-        button->setFocusPolicy(action == Action::Sums ? Qt::TabFocus : Qt::NoFocus);
+        // A click must leave the focus on the board, where Space appends.
+        button->setFocusPolicy(Qt::TabFocus);
         button->setProperty("compact", true);
         const auto showKey = [button, &settings, action] {
             button->setToolTip(actionName(action) + " · " + settings.bindings().keyName(action));

@@ -24,7 +24,7 @@ class BoardHeader : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BoardHeader(const BoardSession& session);
+    BoardHeader(const BoardSession& session, const Settings& settings);
 
     void refresh();
 

@@ -15,8 +15,9 @@ BoardNarrator::BoardNarrator(BoardSession& session, const Controls& controls, QW
     : m_session(session), m_controls(controls), m_board(board)
 
 {
-    connect(&session, &BoardSession::played, this,
-            [this](Move move, MoveResult result) { announce(m_board, outcome(move, result)); });
+    connect(&session, &BoardSession::played, this, [this](Move move, MoveResult result) {
+        announceAtOnce(m_board, outcome(move, result));
+    });
     connect(&session, &BoardSession::retraced, this, [this](Move move, bool isUndone) {
         announce(m_board,
                  MoveWords::retraced(move, isUndone, m_session.puzzle().rules,
@@ -99,6 +100,8 @@ void BoardNarrator::greet()
                           .arg(standing(), tileName(board.goal)));
     if (m_session.puzzle().rules.jumps())
         announce(m_board, tr("The arrows move a cursor, and Append goes to its tile."));
+    if (!m_session.highlight().areas.empty())
+        announce(m_board, numbersOfRule());
     announce(m_board, SpokenKeys::hintAtList(m_controls));
 }
 
@@ -172,6 +175,50 @@ QString BoardNarrator::appended() const
                            : tr("%1 appended: %2").arg(names.size()).arg(names.join(", "));
 }
 
+QString BoardNarrator::withinReach() const
+{
+    const Board& board = m_session.puzzle().board;
+    const Ruleset& rules = m_session.puzzle().rules;
+    const Square here = m_session.progress().position;
+    QStringList tiles;
+    for (const Square to :
+         board.tilesIn(tilesWithinReach(rules.reachOf(board.at(here)), board, here)))
+        tiles << QString("%1: %2.")
+                     .arg(rules.jumps() ? tileName(to) : ExitWords::nameOf({here, to}))
+                     .arg(board.at(to));
+    return tiles.isEmpty() ? tr("No tile is within reach.") : tiles.join(u' ');
+}
+
+QString BoardNarrator::numbersOfRule() const
+{
+    const Puzzle& puzzle = m_session.puzzle();
+    const Board& board = puzzle.board;
+    const Square here = m_session.progress().position;
+    QStringList parts{tr("%1, rule “%2”.")
+                          .arg(board.at(here))
+                          .arg(RulesWords::name(puzzle.rules.types[board.at(here)]))};
+    for (const BoardHighlight::Area& area :
+         BoardHighlight::ofExits(puzzle, here, m_session.counters()).areas) {
+        QStringList digits;
+        int sum = 0;
+        for (const Square tile : board.tiles()) {
+            if (area.contains(tile)) {
+                digits << QString::number(board.at(tile));
+                sum += board.at(tile);
+            }
+        }
+        const bool showsSum =
+            m_session.sums() || std::ranges::count(m_session.highlight().areas, area) > 0;
+        if (showsSum && !area.caption.isEmpty())
+            digits.prepend(tr("sum %1").arg(sum));
+        const QString place = area.first == area.last
+                                  ? tileName(area.first)
+                                  : tr("%1 to %2").arg(tileName(area.first), tileName(area.last));
+        parts << QString("%1: %2.").arg(place, digits.join(", "));
+    }
+    return parts.join(u' ');
+}
+
 void BoardNarrator::perform(Action action)
 {
     const Board& board = m_session.puzzle().board;
@@ -179,9 +226,13 @@ void BoardNarrator::perform(Action action)
     case Action::ReadKeys: announce(m_board, SpokenKeys::list(m_controls, KeySet::Uncanny)); break;
     case Action::ReadPosition: announce(m_board, tr("You are on %1.").arg(standing())); break;
     case Action::ReadGoal:
-        announce(m_board, tr("The goal is %1, and the start %2.")
-                              .arg(tileName(board.goal), tileName(board.start)));
+        announce(m_board, tr("The goal is %1, and shows %2. The start is %3.")
+                              .arg(tileName(board.goal))
+                              .arg(board.at(board.goal))
+                              .arg(tileName(board.start)));
         break;
+    case Action::ReadReach: announce(m_board, withinReach()); break;
+    case Action::ReadRule: announce(m_board, numbersOfRule()); break;
     case Action::ReadAppended: announce(m_board, appended()); break;
     case Action::ReadRow: announce(m_board, line(Direction::East)); break;
     case Action::ReadColumn: announce(m_board, line(Direction::South)); break;

@@ -41,6 +41,10 @@ private:
     QString offsetOf(Square square) const;
     QString line(Direction direction) const;
     QString appended() const;
+    QString withinReach() const;
+    /// Reads the digits that the rule of the player's tile depends on, and their sums if the board
+    /// shows those.
+    QString numbersOfRule() const;
 
     BoardSession& m_session;
     const Controls& m_controls;

@@ -63,7 +63,7 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
     , m_mixer(mixer)
     , m_view{view}
     , m_otherViewShowsMap(view.isWalking)
-    , m_header(new BoardHeader(session))
+    , m_header(new BoardHeader(session, controls.settings()))
     , m_area(new BoardArea(session, controls.settings()))
     , m_narrator(session, controls, *m_area)
     , m_walkView(session, controls, mixer, *m_area)
@@ -78,7 +78,10 @@ BoardPlayView::BoardPlayView(BoardSession& session, Controls& controls, Mixer& m
         part->setParent(this);
 
     setFocusProxy(m_area);
-    Controls::markAsGameView(*m_area);
+    Controls::markAsGameView(*m_area,
+                             {Action::Forward, Action::StepRight, Action::Back, Action::StepLeft,
+                              Action::Append, Action::Undo, Action::Reset, Action::Numbers,
+                              Action::Coach, Action::Pause});
     connect(&session, &BoardSession::played, this,
             [this](Move, MoveResult result) { m_mixer.play(soundOf(result)); });
     connect(&session, &BoardSession::timePassed, this, [this] { m_header->refresh(); });

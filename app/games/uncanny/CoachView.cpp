@@ -208,8 +208,10 @@ void CoachView::showStep(int step)
     const QString before = m_text->toPlainText();
     m_text->setLiveHtml([this] { return htmlOf(steps().at(m_step).text); });
     if (QWidget* focused = QApplication::focusWidget();
-        focused && isVisible() && before != m_text->toPlainText())
-        announce(*focused, m_text->toPlainText());
+        focused && isVisible() && before != m_text->toPlainText()) {
+        for (const TextSection& section : all[m_step].text)
+            announce(*focused, section.spoken());
+    }
     if (isVisible())
         m_session.setHighlight(all[m_step].highlight);
 

@@ -7,6 +7,7 @@
 #include "core/wording/RulesWords.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
+#include "render/widgets/Speech.h"
 
 #include <QKeyEvent>
 #include <QMimeData>
@@ -128,8 +129,10 @@ void NotesEdit::keyPressEvent(QKeyEvent* event)
     QPlainTextEdit::keyPressEvent(event);
     if (event->text() != "=")
         return;
-    if (const auto result = calculate(sumEnding(line)))
+    if (const auto result = calculate(sumEnding(line))) {
         insertPlainText(u' ' + QString::number(*result));
+        announce(*this, QString::number(*result));
+    }
 }
 
 // The notes are stored with the board, in a file that has to stay under the size limit.

@@ -83,7 +83,7 @@ void TaskView::follow(Slip slip)
         return;
     showText();
     if (const std::optional<Explanation> why = explanationOfSlip(); why && isVisible())
-        announce(*this, why->text.plainText());
+        announce(*this, why->text.spoken());
 }
 
 bool TaskView::showNextStep()
@@ -103,7 +103,7 @@ void TaskView::showStep(int step)
     m_slip = Slip::None;
     showText();
     showOnBoard();
-    announce(*this, all[m_step].text.plainText());
+    announce(*this, all[m_step].text.spoken());
 }
 
 void TaskView::showText()

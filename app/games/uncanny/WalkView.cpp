@@ -75,7 +75,7 @@ std::shared_ptr<const Scene> BoardWalk::scene(const Settings& settings, bool wit
     const double share = m_clock.ticksUnspent();
     m_scene->clearContents();
     lookThroughEyes(*m_scene, settings, m_playerBefore, world.player, share,
-                    m_commands.viewLead(share), m_commands.steppedTo());
+                    m_commands.viewLead(share), m_commands.stance());
     m_sparks.fill(*m_scene, world.seconds(), settings.reducesMotion());
     return m_scene;
 }

@@ -114,7 +114,7 @@ void WatchScreen::showMaze()
 {
     const MazeGame& game = m_playback->game();
     m_mazeShown = game.world().maze;
-    m_listener.emplace(mixer(), game.world(), controls().settings());
+    m_listener.emplace(mixer(), game, controls().settings());
     delete m_hud;
     m_hud = new Hud(game, m_course, controls().settings(), nullptr);
     m_hud->setAssisted(m_playback->replay()->run().start.isAssisted());
@@ -148,7 +148,7 @@ void WatchScreen::seek(int tick)
     m_playback->seek(tick);
     if (m_playback->game().world().maze != m_mazeShown)
         showMaze();
-    m_listener.emplace(mixer(), m_playback->game().world(), controls().settings());
+    m_listener.emplace(mixer(), m_playback->game(), controls().settings());
     m_hud->say({});
     emit needsFrame();
 }
@@ -188,7 +188,7 @@ std::shared_ptr<const Scene> WatchScreen::nextFrame(std::chrono::nanoseconds ela
     if (isMoving() && m_playback->isAtEnd())
         showRunPanel();
     std::shared_ptr<const Scene> scene = m_playback->scene();
-    m_listener->listenForPortal(isMoving());
+    m_listener->listen(isMoving());
     m_bar->showTick(m_playback->tick());
     m_hud->refresh(scene->camera, m_playback->moment(), m_listener->captions());
     return m_hud->showsViewFromAbove() ? nullptr : scene;

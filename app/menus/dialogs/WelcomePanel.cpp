@@ -42,6 +42,7 @@ WelcomePanel::WelcomePanel(Settings& settings)
         LIVE_TR(
             "Choose what suits you, or press Enter to go on. All of it is in the settings too."));
     content().addLayout(form);
+    addLabel(look::Text::Note, LIVE_TR("To play with one switch, hold it down for three seconds."));
     setFocusProxy(proceed);
     connect(this, &Panel::backRequested, this, &WelcomePanel::accepted);
 }

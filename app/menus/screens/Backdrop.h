@@ -17,6 +17,7 @@ public:
 
     bool isMoving() const override;
     std::shared_ptr<const Scene> nextFrame(std::chrono::nanoseconds elapsed) override;
+    Soundtrack soundtrack() const override { return {Music::Menus}; }
 
 private:
     const Settings& m_settings;

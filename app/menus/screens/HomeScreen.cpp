@@ -1,5 +1,6 @@
 #include "app/menus/screens/HomeScreen.h"
 
+#include "app/devices/input/Scanner.h"
 #include "app/games/common/PackTile.h"
 #include "app/widgets/ChoiceTile.h"
 #include "app/widgets/Logo.h"
@@ -92,9 +93,10 @@ HomeScreen::HomeScreen()
                     MenuButton::create(LIVE_TR("Daily…"), this, goTo(Menu::Dailies)),
                     MenuButton::create(LIVE_TR("Share code…"), this, goTo(Menu::CodeEntry)),
                     MenuButton::create(LIVE_TR("Records"), this, goTo(Menu::RecordList))});
+    MenuButton* editor = MenuButton::create(LIVE_TR("Editor"), this, &HomeScreen::editorRequested);
+    leaveOutOfScan(*editor);
     m_lowerRow =
-        compactRow({MenuButton::create(LIVE_TR("Editor"), this, &HomeScreen::editorRequested),
-                    buttonFor(m_openMenu, LIVE_TR("Open…")),
+        compactRow({editor, buttonFor(m_openMenu, LIVE_TR("Open…")),
                     MenuButton::create(LIVE_TR("Settings"), this, &HomeScreen::settingsRequested),
                     MenuButton::create(LIVE_TR("Quit"), this, &HomeScreen::quitRequested)});
     column->addLayout(m_upperRow);

@@ -25,6 +25,8 @@ enum class Setting {
     SwapSticks,
     InvertWalkingStick,
     InvertTurningStick,
+    Scanning,
+    ScanPace,
     ReducedMotion,
     FromAbove,
     StepMovement,
@@ -35,6 +37,11 @@ enum class Setting {
     CentreDot,
     GameSpeed,
     AimAssist,
+    RobotsWait,
+    FireOnTarget,
+    NoDamage,
+    ShowClock,
+    HitGlow,
     TextSize,
     ColourTheme,
     HighContrast,
@@ -42,7 +49,13 @@ enum class Setting {
     BlurImageThreshold,
     NumbersOnly,
     Volume,
+    MusicVolume,
+    AmbienceVolume,
+    EffectsVolume,
+    CuesVolume,
     Mute,
+    Mono,
+    AimTone,
     Language,
     Difficulty,
     Ghost,
@@ -54,6 +67,7 @@ enum class Setting {
 enum class SettingsPage { View, Controls, Comfort, Pictures, Sound, None };
 enum class FrameCap { Screen, Fps30, Fps60, Fps120, Fps240, Unlimited };
 enum class FireMode { Hold, Toggle };
+enum class Scanning { Off, OneSwitch, TwoSwitches };
 enum class ColourTheme { FollowSystem, Dark, Light };
 enum class Inversion { None, UpAndDown, LeftAndRight, Both };
 enum class Language { System, English, German, Spanish };

@@ -1,0 +1,170 @@
+#include "app/games/robots/RobotsPlay.h"
+#include "core/wording/ExitWords.h"
+#include "tests/support/Boards.h"
+#include "tests/support/SpeakingWindow.h"
+#include "tests/support/Suite.h"
+
+namespace raymaze::test {
+namespace {
+
+struct ListeningWindow : SpeakingWindow {
+    const RobotsState& fight() const
+    {
+        return static_cast<const RobotsPlay&>(session().game()).state();
+    }
+
+    QString heardDuring(double seconds) const
+    {
+        QStringList texts;
+        for (int frame = 0; frame < seconds * 20; ++frame) {
+            pass(0.05);
+            texts << heard();
+        }
+        return texts.join(u' ');
+    }
+
+    void walk(int steps) const
+    {
+        for (int step = 0; step < steps; ++step)
+            heardAfterStep(Qt::Key_Up);
+    }
+};
+
+} // namespace
+
+/// Fights, maps and boards, for a player who only listens.
+class ByEarTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRobotItsWarningItsBoltAndItsHitAreSpokenUnasked()
+    {
+        ListeningWindow game;
+        game.startMazeBySteps("###########|#S......TE#|###########");
+        const QString said = game.heardDuring(5);
+        const QRegularExpression story("Robot: Turret, ahead, 7\\..*Warning, ahead\\..*"
+                                       "Bolt, ahead\\..*Hit\\. Shield \\d\\d\\.");
+        QVERIFY2(said.contains(story), qPrintable(said));
+        QCOMPARE(said.count("Robot: Turret"), 1);
+        QVERIFY(game.heardAfter(Qt::Key_X).startsWith(
+            QString("Robot: Turret, ahead, 7. Shield %1, energy 100.").arg(game.fight().shield)));
+    }
+
+    void whatIsInViewIsListedNearestFirstAndNothingBehindAWall()
+    {
+        ListeningWindow game;
+        game.startMazeBySteps("#########|#a....#b#|#..S..#.#|#.....T.#|#E#######|#########");
+        game.pass(0.05);
+        QCOMPARE(
+            game.heardAfter(Qt::Key_V),
+            "Key: red triangle, behind left, 2. Exit, behind right, 3. Robot: Turret, ahead, 3.");
+    }
+
+    void aRobotOffTheAxisIsDestroyedByKeysAndTheStanceComesBack()
+    {
+        ListeningWindow game;
+        game.startMazeBySteps("########|#S.....#|#......#|#....T.#|#E.....#|########");
+        game.pass(0.05);
+        const Angle heading = game.fight().world.player.heading;
+        QVERIFY(!game.session().isAssisted());
+        QVERIFY(game.heardAfter(Qt::Key_T).startsWith("Target: Robot: Turret"));
+        game.press(Qt::Key_Space);
+        QVERIFY(game.heardDuring(2).contains("Robot destroyed."));
+        game.release(Qt::Key_Space);
+        QCOMPARE(game.fight().world.player.heading, heading);
+        QVERIFY(game.session().isAssisted());
+        QVERIFY(*playThrough(game.session().run()).robots() == game.fight());
+        QCOMPARE(game.heardAfter(Qt::Key_T), "No robot in view.");
+    }
+
+    void aGateIsPassableOrNotAndSideOpeningsAreCounted()
+    {
+        ListeningWindow game;
+        game.startMazeBySteps("#########|###.#####|#S>...<E#|#.###.#.#|#.......#|#########");
+        const QString said = game.heardAfter(Qt::Key_X);
+        QVERIFY2(said.contains("Passable gate at 1, Impassable gate (Behind) at 5") &&
+                     said.contains("Openings: Left at 2, Right at 4, Right at 6."),
+                 qPrintable(said));
+    }
+
+    void theMapTellsTheWayToWhatIsUntakenAndOfNothingUnseen()
+    {
+        ListeningWindow game;
+        game.startMazeBySteps("#######|#S....#|##.####|##.a.E#|#######");
+        game.walk(4);
+        QCOMPARE(game.heardAfter(Qt::Key_U), "Not yet taken: Behind 3, Left 1.");
+        QCOMPARE(game.heardAfter(Qt::Key_M), "Map shown. Not yet taken: Behind 3, Left 1.");
+        game.heardAfter(Qt::Key_N);
+        QCOMPARE(game.heardAfter(Qt::Key_Up), "Wall.");
+        QCOMPARE(game.heardAfter(Qt::Key_Left), "West 1. Open: East, West.");
+        QCOMPARE(game.heardAfter(Qt::Key_Space), "Not yet taken: Behind 3, Left 1.");
+        QCOMPARE(game.heardAfter(Qt::Key_Down), "Not on the map.");
+        QCOMPARE(game.heardAfter(Qt::Key_Space), "Start: Behind 4.");
+        game.tap(Qt::Key_N);
+        QCOMPARE(game.heardAfter(Qt::Key_U), "Start: Behind 4.");
+        QVERIFY(!game.session().isAssisted());
+    }
+
+    void aWayOnTheMapFlipsTheSwitchThatItNeeds()
+    {
+        ListeningWindow game;
+        game.startMazeBySteps("#########|#/.S.=.E#|#########");
+        // Two steps onto the switch leave the barrier shut again.
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Down, Qt::Key_Up,
+                                  Qt::Key_Up, Qt::Key_Up})
+            game.heardAfterStep(key);
+        QCOMPARE(game.heardAfter(Qt::Key_U),
+                 "Shut barrier: orange diamond, Not yet taken: Behind 3, Behind 4.");
+    }
+
+    void aMarkerIsFoundAgainAfterTheGameWasLeft()
+    {
+        const QString rows = "########|#S....E#|########";
+        ListeningWindow game;
+        game.startMazeBySteps(rows);
+        game.walk(1);
+        game.heardAfter(Qt::Key_N);
+        QCOMPARE(game.heardAfter(Qt::Key_Return), "Marker 1 set.");
+        game.tap(Qt::Key_N);
+        game.walk(2);
+        game.window.screens().show(Menu::Home);
+        game.startMazeBySteps(rows);
+        game.heardAfter(Qt::Key_N);
+        game.heardAfter(Qt::Key_Space);
+        QCOMPARE(game.heardAfter(Qt::Key_Space), "Marker 1: Behind 2.");
+        QCOMPARE(game.heardAfter(Qt::Key_Return), "Marker 1 removed.");
+    }
+
+    void aBoardReadsItsReachAndItsRulesNumbersButDoesNoSums()
+    {
+        ListeningWindow game;
+        game.startBoard(generatedGame(4, 7, {}).value());
+        const Board& digits = game.board().puzzle().board;
+        QVERIFY(
+            game.heardAfter(Qt::Key_G).contains(QString("shows %1.").arg(digits.at(digits.goal))));
+        const QString reach = game.heardAfter(Qt::Key_Q);
+        for (const Direction side : allDirections) {
+            const Square next = digits.start.next(side);
+            QCOMPARE(reach.contains(ExitWords::nameOf({digits.start, next})),
+                     digits.contains(next));
+        }
+        const QString numbers = game.heardAfter(Qt::Key_B);
+        QVERIFY2(numbers.contains(QRegularExpression("rule .*[A-D][1-4]: \\d")) &&
+                     !numbers.contains("sum"),
+                 qPrintable(numbers));
+    }
+
+    void aTableIsSpokenAsSentences()
+    {
+        TextSection section("Exits");
+        section << TextSection::Table{
+            {"Way", "Why", "Exit"}, {"up", "off by 3", "shut"}, {"right", "off by 0", "✓ open"}};
+        QCOMPARE(section.spoken(), "Exits. up: off by 3, shut. right: off by 0, open.");
+    }
+};
+
+RAYMAZE_TEST(ByEarTest)
+
+} // namespace raymaze::test
+
+#include "ByEarTest.moc"
