@@ -42,6 +42,7 @@ add_library(raymaze_app STATIC
     devices/sound/Performer.cpp
     devices/sound/Sound.cpp
     devices/sound/Synth.cpp
+    devices/sound/Voice.cpp
     games/Games.cpp
     games/common/ControlHints.cpp
     games/common/GamePanels.cpp

@@ -15,6 +15,13 @@ if(Qt6Multimedia_FOUND)
     target_link_libraries(raymaze_app PUBLIC Qt6::Multimedia)
 endif()
 
+find_package(Qt6TextToSpeech ${Qt6_VERSION} EXACT QUIET)
+add_feature_info("Qt TextToSpeech" Qt6TextToSpeech_FOUND "speech without a screen reader")
+if(Qt6TextToSpeech_FOUND)
+    target_compile_definitions(raymaze_app PRIVATE RAYMAZE_HAS_SPEECH)
+    target_link_libraries(raymaze_app PRIVATE Qt6::TextToSpeech)
+endif()
+
 find_package(SDL2 2.0.14 QUIET CONFIG)
 add_feature_info("SDL 2" SDL2_FOUND "gamepads")
 if(SDL2_FOUND)

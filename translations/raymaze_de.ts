@@ -124,10 +124,6 @@
         <translation>rechte Maustaste</translation>
     </message>
     <message>
-        <source>middle button</source>
-        <translation>mittlere Maustaste</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
     </message>
@@ -194,6 +190,10 @@
     <message>
         <source>Read out the rule&apos;s numbers</source>
         <translation>Die Zahlen der Regel vorlesen</translation>
+    </message>
+    <message>
+        <source>middle button, or hold both others</source>
+        <translation>mittlere Maustaste, oder beide anderen halten</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4862,17 @@ Etagen: %1</translation>
     </message>
 </context>
 <context>
+    <name>KeyNames</name>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Mouse %1</source>
+        <translation>Maus %1</translation>
+    </message>
+</context>
+<context>
     <name>KeysEditor</name>
     <message>
         <source>%1 is also the key for “%2”.</source>
@@ -4870,10 +4881,6 @@ Etagen: %1</translation>
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>Press a button, then its new key. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
-        <translation>Wähle eine Schaltfläche und drücke dann die neue Taste. Die Rücktaste leert sie. Esc pausiert immer; Enter, Tab, F1, Strg und Alt bleiben den Menüs vorbehalten.</translation>
     </message>
     <message>
         <source>In every game</source>
@@ -4890,6 +4897,10 @@ Etagen: %1</translation>
     <message>
         <source>With a screen reader</source>
         <translation>Mit Screenreader</translation>
+    </message>
+    <message>
+        <source>Press a button, then its new key, or click it with a mouse button. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
+        <translation>Wähle eine Schaltfläche und drücke dann die neue Taste, oder klicke mit einer Maustaste darauf. Die Rücktaste leert sie. Esc pausiert immer; Enter, Tab, F1, Strg und Alt bleiben den Menüs vorbehalten.</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5680,14 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>About Raymaze</source>
         <translation>Über Raymaze</translation>
+    </message>
+    <message>
+        <source>&amp;Speak Aloud, or Stop</source>
+        <translation>&amp;Vorlesen ein oder aus</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +7853,18 @@ Für Uncanny ist --size 3 bis 8.</translation>
     <message>
         <source>It rises as your aim nears a robot, and trills on target.</source>
         <translation>Er steigt, je näher du auf einen Roboter zielst, und trillert im Ziel.</translation>
+    </message>
+    <message>
+        <source>Speak aloud</source>
+        <translation>Vorlesen</translation>
+    </message>
+    <message>
+        <source>Raymaze reads its menus and games out, unless a screen reader does.</source>
+        <translation>Raymaze liest Menüs und Spiele vor, sofern das kein Screenreader tut.</translation>
+    </message>
+    <message>
+        <source>Rate of speech</source>
+        <translation>Sprechtempo</translation>
     </message>
 </context>
 <context>
@@ -12780,6 +12811,22 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Give up</source>
         <translation>Aufgeben</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Voice</name>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>de</translation>
     </message>
 </context>
 <context>

@@ -124,10 +124,6 @@
         <translation>botón derecho</translation>
     </message>
     <message>
-        <source>middle button</source>
-        <translation>botón central</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
     </message>
@@ -194,6 +190,10 @@
     <message>
         <source>Read out the rule&apos;s numbers</source>
         <translation>Leer los números de la regla</translation>
+    </message>
+    <message>
+        <source>middle button, or hold both others</source>
+        <translation>botón central, o mantener los otros dos</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4862,17 @@ pisos: %1</translation>
     </message>
 </context>
 <context>
+    <name>KeyNames</name>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Mouse %1</source>
+        <translation>Ratón %1</translation>
+    </message>
+</context>
+<context>
     <name>KeysEditor</name>
     <message>
         <source>%1 is also the key for “%2”.</source>
@@ -4870,10 +4881,6 @@ pisos: %1</translation>
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>Press a button, then its new key. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
-        <translation>Pulsa un botón y luego su nueva tecla. La tecla Retroceso lo deja vacío. Esc siempre pausa, y los menús se reservan Enter, Tab, F1, Ctrl y Alt.</translation>
     </message>
     <message>
         <source>In every game</source>
@@ -4890,6 +4897,10 @@ pisos: %1</translation>
     <message>
         <source>With a screen reader</source>
         <translation>Con lector de pantalla</translation>
+    </message>
+    <message>
+        <source>Press a button, then its new key, or click it with a mouse button. Backspace leaves it empty. Esc always pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.</source>
+        <translation>Pulsa un botón y luego su nueva tecla, o haz clic en él con un botón del ratón. La tecla Retroceso lo deja vacío. Esc siempre pausa, y los menús se reservan Enter, Tab, F1, Ctrl y Alt.</translation>
     </message>
 </context>
 <context>
@@ -5669,6 +5680,14 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>About Raymaze</source>
         <translation>Acerca de Raymaze</translation>
+    </message>
+    <message>
+        <source>&amp;Speak Aloud, or Stop</source>
+        <translation>&amp;Leer en voz alta, o parar</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +7853,18 @@ Para Uncanny, --size va de 3 a 8.</translation>
     <message>
         <source>It rises as your aim nears a robot, and trills on target.</source>
         <translation>Sube cuando apuntas más cerca de un robot, y trina al tenerlo en el blanco.</translation>
+    </message>
+    <message>
+        <source>Speak aloud</source>
+        <translation>Leer en voz alta</translation>
+    </message>
+    <message>
+        <source>Raymaze reads its menus and games out, unless a screen reader does.</source>
+        <translation>Raymaze lee en voz alta sus menús y juegos, salvo que lo haga un lector de pantalla.</translation>
+    </message>
+    <message>
+        <source>Rate of speech</source>
+        <translation>Velocidad del habla</translation>
     </message>
 </context>
 <context>
@@ -12780,6 +12811,22 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Give up</source>
         <translation>Abandonar</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::Voice</name>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>es</translation>
     </message>
 </context>
 <context>

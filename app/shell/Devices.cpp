@@ -1,6 +1,7 @@
 #include "app/shell/Devices.h"
 
 #include "app/devices/input/Gamepad.h"
+#include "app/devices/sound/Voice.h"
 #include "app/profile/settings/Settings.h"
 #include "app/shell/MainWindow.h"
 
@@ -9,7 +10,40 @@
 #include <QGuiApplication>
 #include <QStyleHints>
 
+#ifdef RAYMAZE_HAS_SPEECH
+#include <QTextToSpeech>
+#endif
+
 namespace raymaze {
+namespace {
+
+#ifdef RAYMAZE_HAS_SPEECH
+void addVoice(QObject& owner, const Settings& settings)
+{
+    auto* voice = new Voice(settings);
+    voice->setParent(&owner);
+    QObject::connect(voice, &Voice::spoke, voice, [voice, &settings](const QString& text) {
+        // An engine takes a while to load, so only those who use it wait for one.
+        auto* engine = voice->findChild<QTextToSpeech*>();
+        if (!engine)
+            engine = new QTextToSpeech(voice);
+        if (const QLocale language(Voice::tr("en", "the code of this language"));
+            engine->locale().language() != language.language())
+            engine->setLocale(language);
+        engine->setRate(std::log2(settings.factor(Setting::SpeechRate)));
+        engine->say(text);
+    });
+    const auto ask = [voice, &settings] {
+        if (settings.isOn(Setting::Speech))
+            askScreenReaderRuns(voice, [voice](bool runs) { voice->setScreenReaderRuns(runs); });
+    };
+    ask();
+    QObject::connect(&settings, &Settings::changed, voice, ask);
+    QObject::connect(qApp, &QGuiApplication::applicationStateChanged, voice, ask);
+}
+#endif
+
+} // namespace
 
 KeepAwake::KeepAwake(const Gamepad& gamepad, const Inhibit& inhibit,
                      std::chrono::milliseconds patience)
@@ -30,6 +64,9 @@ Devices::Devices(MainWindow& window)
     , m_speaker(window.mixer())
 #endif
 {
+#ifdef RAYMAZE_HAS_SPEECH
+    addVoice(*this, window.controls().settings());
+#endif
     // Looking for devices can take a while.
     [[maybe_unused]] constexpr std::chrono::milliseconds afterFirstFrame(600);
 #ifdef RAYMAZE_HAS_SOUND

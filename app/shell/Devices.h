@@ -33,8 +33,8 @@ private:
     QTimer m_idleTimer;
 };
 
-/// Joins a window to the machine's loudspeaker, gamepads and screen saver, as far as this build has
-/// them.
+/// Joins a window to the machine's loudspeaker, voice, gamepads and screen saver, as far as this
+/// build has them.
 class Devices : public QObject {
 public:
     explicit Devices(MainWindow& window);

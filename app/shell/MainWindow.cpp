@@ -17,6 +17,11 @@
 #include <QWindow>
 
 namespace raymaze {
+namespace {
+
+constexpr double largestShareOfScreen = 0.94;
+
+} // namespace
 
 MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     : m_settings(profile.settings)
@@ -54,7 +59,7 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     setSpeechListener(this, [this](std::chrono::milliseconds duration) { m_mixer.duck(duration); });
 
     setMinimumSize(400, 400);
-    resize(QSize(1280, 745).boundedTo(screen()->availableSize() * 0.94));
+    resize(QSize(1280, 745).boundedTo(screen()->availableSize() * largestShareOfScreen));
     if (!restoreGeometry(m_lastVisit.windowGeometry()))
         makeRoomForText();
 #ifdef Q_OS_WIN
@@ -175,9 +180,14 @@ void MainWindow::chooseSoundtrack()
 
 void MainWindow::makeRoomForText()
 {
-    if (!isMaximized() && !isFullScreen())
-        resize(size().expandedTo(
-            m_appearance.roomWanted(size()).boundedTo(screen()->availableSize())));
+    if (isMaximized() || isFullScreen())
+        return;
+    const QSize wanted = size().expandedTo(m_appearance.roomWanted(size()));
+    const QSize available = screen()->availableSize();
+    resize(wanted.boundedTo(available));
+    // Only the window manager knows how much of a small screen the title bar leaves.
+    if (m_appearance.roomWanted(size()).height() > available.height() * largestShareOfScreen)
+        setWindowState(windowState() | Qt::WindowMaximized);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
@@ -190,16 +200,19 @@ void MainWindow::showSettings()
     auto* dialog = new SettingsDialog(m_settings, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
 
-    connect(dialog, &QDialog::rejected, this, [this, before = size()] {
-        if (!isMaximized() && !isFullScreen())
-            resize(before);
-    });
+    connect(dialog, &QDialog::rejected, this,
+            [this, before = saveGeometry()] { restoreGeometry(before); });
     dialog->open();
 }
 
 void MainWindow::toggleFullScreen()
 {
     setWindowState(windowState() ^ Qt::WindowFullScreen);
+}
+
+void MainWindow::toggleSpeech()
+{
+    m_settings.store(Setting::Speech, int(!m_settings.isOn(Setting::Speech)));
 }
 
 void MainWindow::changeEvent(QEvent* event)

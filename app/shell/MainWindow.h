@@ -31,6 +31,7 @@ public:
 
     void showSettings();
     void toggleFullScreen();
+    void toggleSpeech();
 
     Navigator& screens() { return m_screens; }
     const Navigator& screens() const { return m_screens; }

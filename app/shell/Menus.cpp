@@ -94,6 +94,10 @@ void Menus::build(MainWindow& window)
     QMenu* help = addLiveMenu(window.menuBar(), LIVE_TR("&Help"));
     add(help, LIVE_TR("&How to Play"), QKeySequence::HelpContents,
         [=] { screens->menus().showHelp(); });
+    // The shortcut serves those who cannot yet find the setting by ear.
+    if (specOf(Setting::Speech).page != SettingsPage::None)
+        add(help, LIVE_TR("&Speak Aloud, or Stop"), tr("Ctrl+T"),
+            [&window] { window.toggleSpeech(); });
     add(help, LIVE_TR("&About Raymaze"), {}, [&window] {
         showAbout(&window, window.renderer());
     })->setMenuRole(QAction::AboutRole);

@@ -4,7 +4,6 @@
 #include "core/wording/SquareWords.h"
 #include "core/world/Command.h"
 
-
 namespace raymaze {
 
 QString FightWords::name(RobotKind kind)
@@ -97,8 +96,10 @@ QString FightWords::list(const std::vector<Upgrade>& upgrades)
 
 QString FightWords::effect(Upgrade upgrade, const RobotsTuning& tuning)
 {
-    const auto decimal = [](double number) { return QString::number(number).replace(u'.', tr(".", "the decimal sign")); };
-const QString amount = QString::number(tuning.of(upgrade).amount);
+    const auto decimal = [](double number) {
+        return QString::number(number).replace(u'.', tr(".", "the decimal sign"));
+    };
+    const QString amount = QString::number(tuning.of(upgrade).amount);
     const QString range = decimal(tuning.of(upgrade).range);
     const QString seconds = decimal(double(tuning.of(upgrade).ticks) / ticksPerSecond);
     switch (upgrade) {

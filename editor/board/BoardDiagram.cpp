@@ -107,7 +107,7 @@ QTransform BoardDiagram::tilesToWidget() const
 
 QRectF BoardDiagram::boundsOf(Square tile) const
 {
-    constexpr double labels = 16;
+    const int labels = fontMetrics().height();
     const int side = std::min(width(), height());
     const double pitch = (side - labels - 2) / m_definition->board.size;
     return {(width() - side) / 2.0 + labels + tile.x * pitch, labels + tile.y * pitch, pitch,
@@ -154,7 +154,9 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
     painter.drawRoundedRect(bounds, 4, 4);
 
     const QRectF inside = bounds.adjusted(bounds.width() / 20, 0, -bounds.width() / 20, 0);
-    const bool isLarge = bounds.width() > 64;
+    const double lettering =
+        std::clamp(fontInfo().pixelSize() * 0.6, bounds.height() * 0.11, bounds.height() * 0.3);
+    const bool isLarge = bounds.width() > 7 * lettering;
     const bool isUnreached = m_layers.traps && m_analysis.figures &&
                              !board.isIn(tile, m_analysis.trapTiles | m_analysis.hopefulTiles);
     paintTrap(painter, tile);
@@ -164,10 +166,10 @@ void BoardDiagram::paintTile(QPainter& painter, Square tile) const
                  QString::number(board.at(tile)));
     painter.setOpacity(1);
     if (isStart)
-        drawBoldText(painter, inside, Qt::AlignLeft | Qt::AlignTop, bounds.height() * 0.11,
+        drawBoldText(painter, inside, Qt::AlignLeft | Qt::AlignTop, lettering,
                      isLarge ? tr("Start") : tr("S"));
     if (isGoal)
-        drawBoldText(painter, inside, Qt::AlignLeft | Qt::AlignBottom, bounds.height() * 0.11,
+        drawBoldText(painter, inside, Qt::AlignLeft | Qt::AlignBottom, lettering,
                      isLarge ? tr("Goal") : tr("G"));
     if (m_definition->isPinned(tile)) {
         const double size = bounds.width() * 0.07;
@@ -207,7 +209,10 @@ void BoardDiagram::paintSteps(QPainter& painter, const std::vector<Leg>& route) 
         const bool steps = m_puzzle->rules.reachOf(board.at(tile)) == MoveReach::Step;
         for (const Square to : board.tilesIn(steps ? moveRules.exitsFrom(tile, shown) : 0)) {
             const bool isOnRoute = std::ranges::count(route, Leg{tile, to}) > 0;
-            const double size = isOnRoute ? 0.15 : 0.09;
+            // They grow with the text, for as long as they leave room for the digit.
+            const double size =
+                std::clamp(fontInfo().pixelSize() * 0.4 / bounds.width(), 0.09, 0.17) +
+                (isOnRoute ? 0.06 : 0);
             const QTransform place =
                 QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
                     .rotate(angleOf(*directionBetween(tile, to)).degrees())
@@ -260,12 +265,13 @@ void BoardDiagram::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(palette().placeholderText().color());
+    const double lettering = fontInfo().pixelSize() * 0.8;
     for (int line = 0; line < m_definition->board.size; ++line) {
         const QString name = tileName({line, line});
-        drawBoldText(painter, boundsOf({line, -1}), Qt::AlignHCenter | Qt::AlignBottom, 11,
+        drawBoldText(painter, boundsOf({line, -1}), Qt::AlignHCenter | Qt::AlignBottom, lettering,
                      name.left(1));
         drawBoldText(painter, boundsOf({-1, line}).translated(-3, 0),
-                     Qt::AlignRight | Qt::AlignVCenter, 11, name.mid(1));
+                     Qt::AlignRight | Qt::AlignVCenter, lettering, name.mid(1));
     }
     for (const Square tile : m_definition->board.tiles())
         paintTile(painter, tile);

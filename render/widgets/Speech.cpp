@@ -14,12 +14,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::chrono::milliseconds timeToSay(const QString& text)
-{
-    constexpr auto timeForACharacter = 60ms;
-    return std::min<std::chrono::milliseconds>(text.size() * timeForACharacter, 5s);
-}
-
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
 
 /// Has the screen reader say a text, and returns how long the next one has to wait. The reader
@@ -101,6 +95,9 @@ public:
             m_timer.start(0);
     }
 
+    void setVoice(OwnVoice voice) { m_voice = std::move(voice); }
+    bool isHeard() const { return m_voice || QAccessible::isActive(); }
+
     void setListener(const QObject* context, SpeechListener listen)
     {
         m_listenersContext = context;
@@ -129,7 +126,7 @@ private:
     {
         if (QWidget* focused = QApplication::focusWidget(); focused && !m_waiting.isEmpty()) {
             const QString text = m_waiting.join(u' ');
-            m_speaking.setRemainingTime(handToReader(*focused, text));
+            m_speaking.setRemainingTime(m_voice ? m_voice(text) : handToReader(*focused, text));
             if (m_listenersContext)
                 m_listen(timeToSay(text));
         }
@@ -141,19 +138,31 @@ private:
     QDeadlineTimer m_speaking;
     QPointer<const QObject> m_listenersContext;
     SpeechListener m_listen;
+    OwnVoice m_voice;
 };
 
 } // namespace
 
+std::chrono::milliseconds timeToSay(const QString& text)
+{
+    constexpr auto timeForACharacter = 60ms;
+    return std::min<std::chrono::milliseconds>(text.size() * timeForACharacter, 5s);
+}
+
+void setOwnVoice(OwnVoice voice)
+{
+    Announcer::instance().setVoice(std::move(voice));
+}
+
 void announce(QWidget& source, const QString& text)
 {
-    if (QAccessible::isActive() && source.isActiveWindow() && !text.isEmpty())
+    if (Announcer::instance().isHeard() && source.isActiveWindow() && !text.isEmpty())
         Announcer::instance().add(text);
 }
 
 void announceAtOnce(QWidget& source, const QString& text)
 {
-    if (QAccessible::isActive() && source.isActiveWindow() && !text.isEmpty())
+    if (Announcer::instance().isHeard() && source.isActiveWindow() && !text.isEmpty())
         Announcer::instance().add(text, true);
 }
 
@@ -177,8 +186,7 @@ void speakRowOnFocus(QAbstractItemView& list)
 
 void stopWaitingForSpeech()
 {
-    if (QAccessible::isActive())
-        Announcer::instance().stopWaiting();
+    Announcer::instance().stopWaiting();
 }
 
 ComboBox::ComboBox()

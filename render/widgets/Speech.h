@@ -19,6 +19,13 @@ using SpeechListener = std::function<void(std::chrono::milliseconds)>;
 /// Tells `listen` for about how long each announcement is spoken, while `context` lives.
 void setSpeechListener(const QObject* context, SpeechListener listen);
 
+/// Says a text in place of a screen reader, and returns for about how long.
+using OwnVoice = std::function<std::chrono::milliseconds(const QString&)>;
+/// A null voice hands the announcements back to the screen reader.
+void setOwnVoice(OwnVoice voice);
+/// Estimates how long a text takes at the usual rate, up to a few seconds.
+std::chrono::milliseconds timeToSay(const QString& text);
+
 /// Announces a list's current row when it gets the focus. Orca often names only the list.
 void speakRowOnFocus(QAbstractItemView& list);
 

@@ -35,6 +35,52 @@ class BindingsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theKeypadIsBoundAsItselfWithOrWithoutNumLock()
+    {
+        const auto onKeypad = [](Qt::Key key) {
+            return KeyStroke::of(QKeyEvent(QEvent::KeyPress, key, Qt::KeypadModifier));
+        };
+        Bindings bindings;
+        QCOMPARE(bindings.actionFor(onKeypad(Qt::Key_Left)), Action::TurnLeft);
+        QVERIFY(bindings.bind(Action::Hint, 0, onKeypad(Qt::Key_4)));
+        QVERIFY(bindings.bind(Action::Hint, 1, onKeypad(Qt::Key_Plus)));
+        QCOMPARE(bindings.keyName(Action::Hint), "Num 4");
+#ifndef Q_OS_MACOS
+        QCOMPARE(bindings.actionFor(onKeypad(Qt::Key_Left)), Action::Hint);
+#endif
+        QCOMPARE(bindings.actionFor({Qt::Key_Left, Qt::Key_Left}), Action::TurnLeft);
+        QVERIFY(!bindings.actionFor({Qt::Key_4, Qt::Key_4}));
+        Bindings restored;
+        QVERIFY(restored.restore(Action::Hint, bindings.stored(Action::Hint)));
+        QCOMPARE(restored, bindings);
+    }
+
+    void aMouseButtonIsBoundByAClickAndActsOnlyInTheGame()
+    {
+        GameWindow game;
+        game.window.screens().open(Course{});
+        {
+            KeysPage page(game.profile.settings);
+            QPushButton* button = page.bind(Action::Forward, 1, Qt::Key_Backspace);
+            button->click();
+            QTest::mouseClick(button, Qt::BackButton);
+            QCOMPARE(button->text(), "Mouse 4");
+            page.dialog.accept();
+        }
+        QCOMPARE(Profile(game.storedFolders()).settings.bindings(),
+                 game.profile.settings.bindings());
+        activate(game.window);
+        QTest::mouseClick(&game.window.screens().play(), Qt::BackButton);
+        QVERIFY(!game.window.controls().poll(Action::Forward));
+
+        game.tap(Qt::Key_Return);
+        QTest::mousePress(&game.window.screens().play(), Qt::BackButton);
+        game.pass(0.5);
+        QVERIFY(game.session().game().world().player.distanceWalked > 0.5);
+        QTest::mouseRelease(&game.window.screens().play(), Qt::BackButton);
+        QVERIFY(!game.window.controls().poll(Action::Forward));
+    }
+
     void aKeyThatThePlayerChoseWinsOverADefault()
     {
         Bindings bindings;

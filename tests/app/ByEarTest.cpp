@@ -1,3 +1,4 @@
+#include "app/devices/sound/Voice.h"
 #include "app/games/robots/RobotsPlay.h"
 #include "core/wording/ExitWords.h"
 #include "tests/support/Boards.h"
@@ -37,6 +38,37 @@ class ByEarTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theOwnVoiceReadsMenusAndGamesUnlessAScreenReaderRuns()
+    {
+        GameWindow game;
+        Voice voice(game.profile.settings);
+        QString said;
+        connect(&voice, &Voice::spoke, this, [&said](const QString& text) { said += text; });
+        const auto heardAfter = [&](Qt::Key key) {
+            said.clear();
+            game.tap(key);
+            QCoreApplication::processEvents();
+            voice.readFocus();
+            QCoreApplication::processEvents();
+            return said;
+        };
+        QCOMPARE(heardAfter(Qt::Key_Down), "");
+        game.window.toggleSpeech();
+        QVERIFY(heardAfter(Qt::Key_Down).startsWith("Home. Robots. Reach the portal"));
+        QVERIFY(heardAfter(Qt::Key_Up).startsWith("Explore."));
+
+        game.window.screens().menus().showWelcome();
+        for (int tab = 0; tab < 2; ++tab)
+            heardAfter(Qt::Key_Tab);
+        QVERIFY(heardAfter(Qt::Key_Tab).startsWith("Move by steps. Off."));
+        QCOMPARE(heardAfter(Qt::Key_Space), "On.");
+
+        game.window.screens().open(customCourse(mazeFrom("######|#S..E#|######")));
+        QVERIFY(heardAfter(Qt::Key_Return).contains("Ahead 3, new, Exit at 3"));
+        voice.setScreenReaderRuns(true);
+        QCOMPARE(heardAfter(Qt::Key_X), "");
+    }
+
     void aRobotItsWarningItsBoltAndItsHitAreSpokenUnasked()
     {
         ListeningWindow game;

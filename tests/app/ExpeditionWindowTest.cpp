@@ -1,6 +1,7 @@
 #include "app/games/robots/RobotsPlay.h"
 #include "app/games/watch/Playback.h"
 #include "app/games/watch/WatchScreen.h"
+#include "app/widgets/Readout.h"
 #include "core/course/PlayerProgress.h"
 #include "core/formats/RunFile.h"
 #include "core/wording/FightWords.h"
@@ -13,7 +14,6 @@
 #include <QClipboard>
 #include <QJsonDocument>
 #include <QSlider>
-#include "app/widgets/Readout.h"
 
 namespace raymaze::test {
 namespace {
@@ -26,7 +26,8 @@ const RobotsState& fightOf(const GameWindow& game)
 QString readout(const GameWindow& game, const QString& caption)
 {
     for (const Readout* found : game.window.findChildren<Readout*>()) {
-        if (found->accessibleName() == caption) return found->value();
+        if (found->accessibleName() == caption)
+            return found->value();
     }
     return {};
 }

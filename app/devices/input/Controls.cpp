@@ -4,7 +4,9 @@
 #include "app/profile/settings/Settings.h"
 #include "render/widgets/Speech.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QMenuBar>
 #include <QMouseEvent>
 #include <QWidget>
 
@@ -137,12 +139,28 @@ void Controls::navigate(PadButton button)
     navigateMenu(focused ? *focused : *QApplication::activeWindow(), button);
 }
 
+bool Controls::useMouseButton(const QObject& target, const QEvent& event)
+{
+    const QEvent::Type type = event.type();
+    if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonDblClick &&
+        type != QEvent::MouseButtonRelease)
+        return false;
+    const auto& click = static_cast<const QMouseEvent&>(event);
+    if (type == QEvent::MouseButtonRelease)
+        return m_keyboard.release(click.button());
+    // Whatever is bound, the menus stay within the mouse's reach.
+    const auto* widget = qobject_cast<const QWidget*>(&target);
+    return gameViewHasFocus() && widget && widget->window() == m_window && !comesFromTouch(click) &&
+           !qobject_cast<const QAbstractButton*>(widget) &&
+           !qobject_cast<const QMenuBar*>(widget) && m_keyboard.press(click.button());
+}
+
 // Events reach the native window before any widget. Watching there shows the touch controls in time
 // for the very touch that asked for them.
 bool Controls::eventFilter(QObject* watched, QEvent* event)
 {
     if (!watched->isWindowType())
-        return false;
+        return useMouseButton(*watched, *event);
     const QEvent::Type type = event->type();
     const bool isClick =
         type == QEvent::MouseButtonPress && !comesFromTouch(*static_cast<QMouseEvent*>(event));

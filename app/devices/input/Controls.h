@@ -58,6 +58,8 @@ private:
     void layOutSticks();
     void pressPad(PadButton button, bool isRepeat);
     void flickPad(PadButton direction);
+    /// Returns whether a mouse event was taken for an action that is bound to its button.
+    bool useMouseButton(const QObject& target, const QEvent& event);
 
     const QWidget* m_window;
     const Settings& m_settings;

@@ -79,7 +79,7 @@ bool Keyboard::press(const QObject* target, const QKeyEvent& event)
     // Space presses the button that has the focus, and must not append as well.
     if (event.key() == Qt::Key_Space && qobject_cast<const QAbstractButton*>(target))
         return false;
-    const auto action = m_bindings.actionFor({keyPosition(event), Qt::Key(event.key())}, m_keySet);
+    const auto action = m_bindings.actionFor(KeyStroke::of(event), m_keySet);
     if (!action ||
         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
@@ -88,6 +88,22 @@ bool Keyboard::press(const QObject* target, const QKeyEvent& event)
     if (!event.isAutoRepeat())
         emit pressed(*action);
     return QApplication::focusWidget() && QApplication::focusWidget() != target;
+}
+
+bool Keyboard::press(Qt::MouseButton button)
+{
+    const KeyStroke stroke = KeyStroke::of(button);
+    const std::optional<Action> action = m_bindings.actionFor(stroke, m_keySet);
+    if (!action)
+        return false;
+    m_held.insert({quint32(stroke.position), {*action, nullptr}});
+    tap(*action);
+    return true;
+}
+
+bool Keyboard::release(Qt::MouseButton button)
+{
+    return m_held.erase(quint32(KeyStroke::of(button).position)) > 0;
 }
 
 void Keyboard::release(const QKeyEvent& event)

@@ -28,6 +28,10 @@ public:
     /// Acts as a tap of the action's key would.
     void tap(Action action);
 
+    /// Treats a mouse button as a key. Both return false if it is bound to nothing.
+    bool press(Qt::MouseButton button);
+    bool release(Qt::MouseButton button);
+
 signals:
     /// Sent once for each press, however long the key repeats.
     void pressed(raymaze::Action action);

@@ -13,9 +13,11 @@ Pointer::Pointer(QWidget* view) : m_view(view), m_capture(MouseCapture::create(v
 {
     view->setMouseTracking(true);
     view->installEventFilter(this);
+    m_bothButtonsHeld.setSingleShot(true);
+    m_bothButtonsHeld.setInterval(std::chrono::milliseconds(1500));
+    m_bothButtonsHeld.callOnTimeout(this, &Pointer::pauseRequested);
     if (m_capture) {
-        connect(m_capture.get(), &MouseCapture::moved, this,
-                [this](double pixels) { m_motion += pixels; });
+        connect(m_capture.get(), &MouseCapture::moved, this, &Pointer::addMotion);
         connect(m_capture.get(), &MouseCapture::lost, this, [this] {
             m_wantsCapture = false;
             dropCapture();
@@ -45,6 +47,7 @@ void Pointer::disengage()
     m_isEngaged = false;
     m_down = {};
     m_clicked = {};
+    m_bothButtonsHeld.stop();
     m_lastPosition.reset();
     dropCapture();
 }
@@ -68,6 +71,20 @@ void Pointer::dropCapture()
     QGuiApplication::restoreOverrideCursor();
 }
 
+void Pointer::addMotion(double pixels)
+{
+    m_motion += pixels;
+    watchBothButtons();
+}
+
+void Pointer::watchBothButtons()
+{
+    if (m_down.testFlags(Qt::LeftButton | Qt::RightButton))
+        m_bothButtonsHeld.start();
+    else
+        m_bothButtonsHeld.stop();
+}
+
 double Pointer::takeMotion()
 {
     return std::exchange(m_motion, 0);
@@ -88,10 +105,11 @@ std::optional<QPointF> Pointer::place() const
 void Pointer::press(const QMouseEvent& event)
 {
     if (event.button() == Qt::MiddleButton) {
-        emit middleClicked();
+        emit pauseRequested();
     } else if (!tryCapture()) {
         m_down |= event.button();
         m_clicked |= event.button();
+        watchBothButtons();
         if (!m_isCaptured)
             m_lastPosition = event.globalPosition();
     }
@@ -118,6 +136,7 @@ bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
         press(*static_cast<QMouseEvent*>(event));
     } else if (event->type() == QEvent::MouseButtonRelease) {
         m_down.setFlag(static_cast<QMouseEvent*>(event)->button(), false);
+        watchBothButtons();
     } else if (event->type() == QEvent::Wheel) {
         m_wheelAngle += static_cast<QWheelEvent*>(event)->angleDelta().y();
         if (std::abs(m_wheelAngle) >= QWheelEvent::DefaultDeltasPerStep)
@@ -126,7 +145,7 @@ bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event)
         m_lastPosition.reset();
     } else if (event->type() == QEvent::MouseMove && !m_isCaptured) {
         const QPointF place = static_cast<QMouseEvent*>(event)->globalPosition();
-        m_motion += place.x() - m_lastPosition.value_or(place).x();
+        addMotion(place.x() - m_lastPosition.value_or(place).x());
         m_lastPosition = place;
     }
     return false;

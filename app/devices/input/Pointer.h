@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QPointF>
+#include <QTimer>
 
 #include <memory>
 #include <optional>
@@ -42,7 +43,8 @@ public:
     double edgePush() const;
 
 signals:
-    void middleClicked();
+    /// The middle button was clicked, or the other two have been held with the mouse at rest.
+    void pauseRequested();
     /// The wheel has turned by a notch, towards the player or away.
     void scrolled(bool isDown);
 
@@ -54,6 +56,8 @@ private:
     bool tryCapture();
     void dropCapture();
     void press(const QMouseEvent& event);
+    void addMotion(double pixels);
+    void watchBothButtons();
 
     QWidget* m_view;
     std::unique_ptr<MouseCapture> m_capture;
@@ -62,6 +66,7 @@ private:
     bool m_isCaptured = false;
     Qt::MouseButtons m_down;
     Qt::MouseButtons m_clicked;
+    QTimer m_bothButtonsHeld;
     double m_motion = 0;
     int m_wheelAngle = 0;
     std::optional<QPointF> m_lastPosition; ///< in screen coordinates

@@ -55,7 +55,7 @@ PlayScreen::PlayScreen(Settings& settings, Controls& controls, Mixer& mixer,
     connect(&settings, &Settings::changed, this, &PlayScreen::showPictures);
     connect(&controls, &Controls::keyboardLost, this, &PlayScreen::pause);
 
-    connect(&m_steering.pointer(), &Pointer::middleClicked, this, &PlayScreen::pause);
+    connect(&m_steering.pointer(), &Pointer::pauseRequested, this, &PlayScreen::pause);
     connect(&m_steering.pointer(), &Pointer::scrolled, this,
             [this](bool isDown) { perform(isDown ? Action::NextWeapon : Action::PreviousWeapon); });
     connect(&m_steering.steps(), &StepSteering::hitWall, this, [this] {

@@ -185,7 +185,8 @@ void MapPainter::paintOutline(const QPainterPath& outline, Square tile, const QC
     m_painter.strokePath(outline, QPen(colour, width));
 
     QRectF tag(QPointF(), m_painter.fontMetrics().size(0, name) + QSize(6, 0));
-    if (name.isEmpty() || tag.width() > bounds.width() + 4 ||
+    const bool wouldCoverDigit = tag.height() > 0.33 * bounds.height();
+    if (name.isEmpty() || tag.width() > bounds.width() + 4 || wouldCoverDigit ||
         MarksPainter::usesTopOf(m_session, tile))
         return;
     tag.moveCenter({bounds.center().x(), bounds.top() + 5});

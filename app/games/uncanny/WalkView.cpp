@@ -105,7 +105,7 @@ WalkView::WalkView(BoardSession& session, Controls& controls, Mixer& mixer, Boar
 {
     area.setOverlay(m_steering->touch());
     Pointer* pointer = &m_steering->pointer();
-    QObject::connect(pointer, &Pointer::middleClicked, pointer, &Pointer::disengage);
+    QObject::connect(pointer, &Pointer::pauseRequested, pointer, &Pointer::disengage);
     QObject::connect(&area, &BoardArea::focusLost, pointer, &Pointer::disengage);
     // The mouse is captured only on a click, because the buttons and the coach need it too.
     QObject::connect(&area, &BoardArea::clicked, pointer, [this, pointer] {

@@ -1,7 +1,7 @@
 #include "app/menus/dialogs/BindingEditors.h"
 
+#include "app/devices/input/TouchScrolling.h"
 #include "app/profile/settings/Settings.h"
-#include "app/system/desktop/PhysicalKeys.h"
 #include "app/widgets/Look.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
@@ -30,9 +30,9 @@ public:
     {
         form.addRow(look::label(look::Text::Heading, LIVE_TR("Keys")));
         form.addRow(look::label(
-            look::Text::Note,
-            LIVE_TR("Press a button, then its new key. Backspace leaves it empty. Esc always "
-                    "pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
+            look::Text::Note, LIVE_TR("Press a button, then its new key, or click it with a mouse "
+                                      "button. Backspace leaves it empty. Esc always "
+                                      "pauses, and the menus keep Enter, Tab, F1, Ctrl and Alt.")));
         addGroups(form, settings, addKeyRow);
     }
 
@@ -185,6 +185,14 @@ bool KeyButton::event(QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::FocusOut)
         setChecked(false);
+    // The second half of a double click is no wish to bind the left button.
+    if (type == QEvent::MouseButtonDblClick && isChecked())
+        return true;
+    if (type == QEvent::MouseButtonPress && isChecked() &&
+        !comesFromTouch(*static_cast<QMouseEvent*>(event))) {
+        bind(KeyStroke::of(static_cast<QMouseEvent*>(event)->button()));
+        return true;
+    }
     if (type != QEvent::KeyPress && type != QEvent::ShortcutOverride)
         return QPushButton::event(event);
 
@@ -192,7 +200,7 @@ bool KeyButton::event(QEvent* event)
     if (isChecked()) {
         // Accepting the override keeps the key from the dialog's shortcuts.
         if (type == QEvent::KeyPress && !key.isAutoRepeat())
-            bindKey(key);
+            bind(KeyStroke::of(key));
         event->accept();
         return true;
     }
@@ -203,13 +211,12 @@ bool KeyButton::event(QEvent* event)
     return QPushButton::event(event);
 }
 
-void KeyButton::bindKey(const QKeyEvent& key)
+void KeyButton::bind(KeyStroke stroke)
 {
     Bindings bindings = m_settings.bindings();
-    if (key.key() == Qt::Key_Backspace) {
+    if (stroke.symbol == Qt::Key_Backspace) {
         bindings.unbind(m_action, m_index);
-    } else if (key.key() != Qt::Key_Escape &&
-               !bindings.bind(m_action, m_index, {keyPosition(key), Qt::Key(key.key())})) {
+    } else if (stroke.symbol != Qt::Key_Escape && !bindings.bind(m_action, m_index, stroke)) {
         setText(tr("Not that key"));
         announce(*this, text());
         return;

@@ -9,6 +9,7 @@ class QFormLayout;
 namespace raymaze {
 
 class Settings;
+struct KeyStroke;
 
 /// Shows one of an action's two keys. After a click, it binds the next key that is pressed.
 class KeyButton : public QPushButton {
@@ -21,7 +22,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void bindKey(const QKeyEvent& key);
+    void bind(KeyStroke stroke);
     void refresh();
 
     Settings& m_settings;

@@ -127,7 +127,7 @@ QString mouseName(Action action)
     case Action::Forward: return Actions::tr("right button");
     case Action::NextWeapon:
     case Action::PreviousWeapon: return Actions::tr("wheel");
-    case Action::Pause: return Actions::tr("middle button");
+    case Action::Pause: return Actions::tr("middle button, or hold both others");
     default: return {};
     }
 }

@@ -3,14 +3,50 @@
 #include "app/system/desktop/PhysicalKeys.h"
 #include "render/widgets/Keys.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QKeySequence>
+#include <QOperatingSystemVersion>
 
 #include <algorithm>
+#include <bit>
 
 namespace raymaze {
 namespace {
 
 constexpr QStringView unboundName = u"none";
+
+// A key of the keypad adds its character to the first, and a mouse button its number to the second.
+constexpr int keypadCodes = 0x01f0'0000;
+constexpr int mouseCodes = 0x01f1'0000;
+constexpr QStringView keypadCharacters = u"0123456789.,+-*/";
+constexpr int mouseButtonCount = std::bit_width(unsigned(Qt::MaxMouseButton));
+
+class KeyNames {
+    Q_DECLARE_TR_FUNCTIONS(KeyNames)
+};
+
+std::optional<QChar> keypadCharacterOf(Qt::Key key)
+{
+    return key > keypadCodes && key < mouseCodes ? std::optional(QChar(key - keypadCodes))
+                                                 : std::nullopt;
+}
+
+std::optional<int> mouseButtonOf(Qt::Key key)
+{
+    return key > mouseCodes && key <= mouseCodes + mouseButtonCount
+               ? std::optional(key - mouseCodes)
+               : std::nullopt;
+}
+
+QString storedName(Qt::Key key)
+{
+    if (const std::optional<QChar> character = keypadCharacterOf(key))
+        return QString("Num+") + *character;
+    if (const std::optional<int> number = mouseButtonOf(key))
+        return QString("Mouse %1").arg(*number);
+    return QKeySequence(key).toString();
+}
 
 bool goesByPosition(Action action)
 {
@@ -26,11 +62,24 @@ Qt::Key letterOf(KeyStroke stroke)
 
 Qt::Key keyAsBound(Action action, KeyStroke stroke)
 {
+    if (stroke.onKeypad != noKey)
+        return stroke.onKeypad;
     return goesByPosition(action) ? stroke.position : letterOf(stroke);
 }
 
 Qt::Key keyCalled(const QString& name)
 {
+    const auto isCalled = [&name](int code) {
+        return name.compare(storedName(Qt::Key(code)), Qt::CaseInsensitive) == 0;
+    };
+    for (const QChar character : keypadCharacters) {
+        if (isCalled(keypadCodes + character.unicode()))
+            return Qt::Key(keypadCodes + character.unicode());
+    }
+    for (int number = 1; number <= mouseButtonCount; ++number) {
+        if (isCalled(mouseCodes + number))
+            return Qt::Key(mouseCodes + number);
+    }
     const QKeySequence sequence(name, QKeySequence::PortableText);
     return sequence.count() == 1 && !sequence[0].keyboardModifiers() ? sequence[0].key() : noKey;
 }
@@ -40,7 +89,7 @@ bool isBindable(Qt::Key key)
     constexpr std::array reserved{noKey,         Qt::Key_unknown, Qt::Key_Escape,  Qt::Key_Return,
                                   Qt::Key_Enter, Qt::Key_Tab,     Qt::Key_Backtab, Qt::Key_Control,
                                   Qt::Key_Alt,   Qt::Key_AltGr,   Qt::Key_Meta,    Qt::Key_F1};
-    return std::ranges::count(reserved, key) == 0 && keyCalled(QKeySequence(key).toString()) == key;
+    return std::ranges::count(reserved, key) == 0 && keyCalled(storedName(key)) == key;
 }
 
 bool shareAGame(Action action, const ActionSpec& other)
@@ -53,10 +102,40 @@ QString shownName(Qt::Key key)
     constexpr QStringView arrows = u"←↑→↓";
     if (key >= Qt::Key_Left && key <= Qt::Key_Down)
         return arrows[key - Qt::Key_Left];
+    if (const std::optional<QChar> character = keypadCharacterOf(key))
+        return KeyNames::tr("Num %1").arg(*character);
+    if (const std::optional<int> number = mouseButtonOf(key))
+        return KeyNames::tr("Mouse %1").arg(*number);
     return QKeySequence(key).toString(QKeySequence::NativeText);
 }
 
 } // namespace
+
+KeyStroke KeyStroke::of(const QKeyEvent& event)
+{
+    KeyStroke stroke{keyPosition(event), Qt::Key(event.key())};
+    if (!event.modifiers().testFlag(Qt::KeypadModifier))
+        return stroke;
+    // Without Num Lock, the keypad sends these in place of its characters. A Mac has no Num Lock,
+    // and says of its arrow keys that they are on the keypad.
+    constexpr std::array withoutNumLock{
+        Qt::Key_Insert, Qt::Key_End,  Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Left,  Qt::Key_Clear,
+        Qt::Key_Right,  Qt::Key_Home, Qt::Key_Up,   Qt::Key_PageUp,   Qt::Key_Delete};
+    constexpr bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+    for (std::size_t index = 0; index < std::size_t(keypadCharacters.size()); ++index) {
+        const int character = keypadCharacters[qsizetype(index)].unicode();
+        if (event.key() == character ||
+            (!isMac && index < withoutNumLock.size() && event.key() == withoutNumLock[index]))
+            stroke.onKeypad = Qt::Key(keypadCodes + character);
+    }
+    return stroke;
+}
+
+KeyStroke KeyStroke::of(Qt::MouseButton button)
+{
+    const auto code = Qt::Key(mouseCodes + std::bit_width(unsigned(button)));
+    return {code, code};
+}
 
 Bindings::Bindings()
 {
@@ -82,6 +161,8 @@ std::optional<Action> Bindings::actionFor(KeyStroke stroke, KeySet keys) const
             return spec.action;
         found = found.value_or(spec.action);
     }
+    if (!found && stroke.onKeypad != noKey)
+        return actionFor({stroke.position, stroke.symbol}, keys);
     return found;
 }
 
@@ -140,7 +221,7 @@ QStringList Bindings::stored(Action action) const
 {
     QStringList names;
     for (const Qt::Key key : m_keys[int(action)])
-        names << (key == noKey ? unboundName.toString() : QKeySequence(key).toString());
+        names << (key == noKey ? unboundName.toString() : storedName(key));
     return names;
 }
 

@@ -6,12 +6,20 @@
 
 #include <vector>
 
+class QKeyEvent;
+
 namespace raymaze {
 
-/// A pressed key, known both by its position and by its symbol.
+/// A pressed key, known both by its position and by its symbol. The keypad's keys and the mouse's
+/// buttons get codes that Qt leaves unused, so that they are bound like any other.
 struct KeyStroke {
+    static KeyStroke of(const QKeyEvent& event);
+    static KeyStroke of(Qt::MouseButton button);
+
     Qt::Key position; ///< what the key in its place is on a US keyboard
     Qt::Key symbol;   ///< what it is in the player's layout
+    /// If this is set but not bound, the key does what its twin on the main keyboard does.
+    Qt::Key onKeypad = noKey;
 };
 
 /// Which keys and gamepad buttons do what. Esc and Start pause whatever they say, since there must

@@ -14,6 +14,12 @@ namespace setting_rows {
 using enum SettingSpec::Kind;
 using enum SettingsPage;
 
+#ifdef RAYMAZE_HAS_SPEECH
+constexpr SettingsPage pageOfSpeech = Sound;
+#else
+constexpr SettingsPage pageOfSpeech = None;
+#endif
+
 constexpr auto rendererOptions = std::to_array<SettingSpec::Option>({
     {"auto", QT_TRANSLATE_NOOP("Settings", "Automatic")},
     {"gl", QT_TRANSLATE_NOOP("Settings", "OpenGL")},
@@ -239,6 +245,12 @@ constexpr auto table = std::to_array<SettingSpec>({
     {.setting = Setting::AimTone, .key = "sound/aimTone", .page = Sound, .kind = Switch,
      .label = QT_TRANSLATE_NOOP("Settings", "Aiming tone"),
      .note = QT_TRANSLATE_NOOP("Settings", "It rises as your aim nears a robot, and trills on target.")},
+    {.setting = Setting::Speech, .key = "sound/speech", .page = pageOfSpeech, .kind = Switch,
+     .label = QT_TRANSLATE_NOOP("Settings", "Speak aloud"),
+     .note = QT_TRANSLATE_NOOP("Settings", "Raymaze reads its menus and games out, unless a screen reader does.")},
+    {.setting = Setting::SpeechRate, .key = "sound/speechRate", .page = pageOfSpeech, .kind = Number,
+     .label = QT_TRANSLATE_NOOP("Settings", "Rate of speech"),
+     .defaultValue = 100, .lowest = 50, .highest = 200, .unit = QT_TRANSLATE_NOOP("Settings", "%1%")},
     {.setting = Setting::Language, .key = "text/language", .page = Sound, .kind = Choice,
      .label = QT_TRANSLATE_NOOP("Settings", "Language"),
      .options = languageOptions},

@@ -56,6 +56,8 @@ enum class Setting {
     Mute,
     Mono,
     AimTone,
+    Speech,
+    SpeechRate,
     Language,
     Difficulty,
     Ghost,

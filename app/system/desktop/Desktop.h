@@ -12,6 +12,10 @@ namespace raymaze {
 /// does not come after `context` has been destroyed.
 void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& answer);
 
+/// Asks in the same way whether a screen reader is running. Qt's own answer is yes wherever a
+/// desktop merely offers its accessibility services.
+void askScreenReaderRuns(QObject* context, const std::function<void(bool)>& answer);
+
 /// The screen neither blanks nor locks for as long as one of these lives.
 class ScreenSaverInhibitor {
 public:

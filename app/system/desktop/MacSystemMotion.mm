@@ -9,4 +9,9 @@ void askSystemReducesMotion(QObject* /*context*/, const std::function<void(bool)
     answer(NSWorkspace.sharedWorkspace.accessibilityDisplayShouldReduceMotion);
 }
 
+void askScreenReaderRuns(QObject* /*context*/, const std::function<void(bool)>& answer)
+{
+    answer(NSWorkspace.sharedWorkspace.voiceOverEnabled);
+}
+
 } // namespace raymaze

@@ -112,6 +112,25 @@ void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& a
     askKdeOrGnome(context, answer);
 }
 
+void askScreenReaderRuns([[maybe_unused]] QObject* context,
+                         [[maybe_unused]] const std::function<void(bool)>& answer)
+{
+#ifdef QT_DBUS_LIB
+    auto question = QDBusMessage::createMethodCall("org.a11y.Bus", "/org/a11y/bus",
+                                                   "org.freedesktop.DBus.Properties", "Get");
+    question << "org.a11y.Status" << "ScreenReaderEnabled";
+    auto* call =
+        new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(question), context);
+    QObject::connect(call, &QDBusPendingCallWatcher::finished, context, [=] {
+        const QDBusPendingReply<QDBusVariant> reply = *call;
+        answer(reply.isValid() && reply.value().variant().toBool());
+        call->deleteLater();
+    });
+    if (!QDBusConnection::sessionBus().isConnected())
+        delete call;
+#endif
+}
+
 std::unique_ptr<ScreenSaverInhibitor> inhibitScreenSaver()
 {
     return std::make_unique<UnixInhibitor>();

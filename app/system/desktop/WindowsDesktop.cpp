@@ -28,6 +28,13 @@ void askSystemReducesMotion(QObject* /*context*/, const std::function<void(bool)
         answer(!animates);
 }
 
+void askScreenReaderRuns(QObject* /*context*/, const std::function<void(bool)>& answer)
+{
+    BOOL runs = FALSE;
+    if (SystemParametersInfoW(SPI_GETSCREENREADER, 0, &runs, 0))
+        answer(runs);
+}
+
 std::unique_ptr<ScreenSaverInhibitor> inhibitScreenSaver()
 {
     return std::make_unique<ExecutionState>();
