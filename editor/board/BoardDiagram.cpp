@@ -107,7 +107,7 @@ QTransform BoardDiagram::tilesToWidget() const
 
 QRectF BoardDiagram::boundsOf(Square tile) const
 {
-    const int labels = fontMetrics().height();
+    const double labels = fontMetrics().height();
     const int side = std::min(width(), height());
     const double pitch = (side - labels - 2) / m_definition->board.size;
     return {(width() - side) / 2.0 + labels + tile.x * pitch, labels + tile.y * pitch, pitch,

@@ -115,7 +115,12 @@ private slots:
         QVERIFY(dialog);
         // qWaitForWindowActive() takes a dialog for active while only its parent is.
         QTRY_COMPARE(QApplication::activeWindow(), dialog);
-        game.tapPad({LeftBumper, Down, Left, Down, A, Down, Down, Right, Right, Left, A});
+        game.tapPad({LeftBumper, Down, Left, Down, Down, Down, Down, Down, A});
+        // The number of rows below depends on the optional parts of the build.
+        for (int row = 0; row < 10 && !qobject_cast<QPushButton*>(QApplication::focusWidget());
+             ++row)
+            game.tapPad({Down});
+        game.tapPad({Right, Right, Left, A});
         QVERIFY(!game.window.findChild<SettingsDialog*>() || !dialog->isVisible());
         const Profile stored(game.storedFolders());
         QCOMPARE(stored.settings.value(Setting::Volume), 75);
@@ -134,7 +139,7 @@ private slots:
         QVERIFY(board->progress().appended.empty());
         game.tapPad({B});
         QCOMPARE(board->progress().appended.size(), 1U);
-        game.tapPad({B, Back, Left, Left, Down});
+        game.tapPad({B, Back, Left, Left, Down, Down});
         QCOMPARE(QApplication::focusWidget(), game.button("Pencil"));
         game.tapPad({A, A, Start});
         QCOMPARE(board->game().pencil.numbers.size(), 1U);
@@ -153,7 +158,7 @@ private slots:
         game.tapPad({A, A});
         const BoardSession* board = game.window.screens().uncanny().session();
         QVERIFY(board && board->puzzle().rules.jumps());
-        game.tapPad({Back, Left, Left, Down, Down});
+        game.tapPad({Back, Left, Left, Down, Down, Down, Left});
         QCOMPARE(QApplication::focusWidget(), game.button("Sums"));
         game.tapPad({A, B});
         QVERIFY(board->sums());
