@@ -36,7 +36,7 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     , m_stack(profile.settings, renderer, this)
     , m_screens(profile, m_controls, m_mixer, m_files, m_stack)
     , m_textSize(m_settings.value(Setting::TextSize))
-    , m_scans(m_settings.isOn(Setting::Scanning))
+
 {
     for (const Setting setting : {Setting::Volume, Setting::EffectsVolume, Setting::CuesVolume})
         m_volumes[setting] = m_settings.value(setting);
@@ -142,22 +142,31 @@ void MainWindow::setUpScanning()
 {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(m_scanner.strip(), 1);
-    statusBar()->setVisible(m_scans);
-    connect(&m_scanner, &Scanner::wanted, this,
-            [this] { m_settings.store(Setting::Scanning, int(Scanning::OneSwitch)); });
+    followScanning();
+    connect(&m_settings, &Settings::changed, this, &MainWindow::followScanning);
+    connect(&m_scanner, &Scanner::wanted, this, [this] {
+        m_settings.store(Setting::Scanning, int(Scanning::OneSwitch));
+        switchOnAidsForScanning();
+    });
+}
+
+void MainWindow::followScanning()
+{
+    const bool scans = m_settings.isOn(Setting::Scanning);
+    statusBar()->setVisible(scans);
+    // The scan could neither work nor close the system's own file dialog.
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs, scans);
+}
+
+// A switch cannot be held for just long enough to walk or turn, or answer a warning in time.
+void MainWindow::switchOnAidsForScanning()
+{
+    m_settings.store(Setting::StepMovement, 1);
+    m_settings.store(Setting::RobotsWait, 1);
 }
 
 void MainWindow::followSettings()
 {
-    const bool scannedBefore = m_scans;
-    m_scans = m_settings.isOn(Setting::Scanning);
-    statusBar()->setVisible(m_scans);
-    // A switch cannot be held for just long enough to walk or turn, or answer a warning in time.
-    if (m_scans && !scannedBefore) {
-        m_settings.set(Setting::StepMovement, 1);
-        m_settings.set(Setting::RobotsWait, 1);
-    }
-
     const int oldTextSize = std::exchange(m_textSize, m_settings.value(Setting::TextSize));
     if (m_textSize > oldTextSize)
         makeRoomForText();
@@ -202,6 +211,10 @@ void MainWindow::showSettings()
 
     connect(dialog, &QDialog::rejected, this,
             [this, before = saveGeometry()] { restoreGeometry(before); });
+    connect(dialog, &QDialog::accepted, this, [this, scanned = m_settings.isOn(Setting::Scanning)] {
+        if (!scanned && m_settings.isOn(Setting::Scanning))
+            switchOnAidsForScanning();
+    });
     dialog->open();
 }
 

@@ -52,6 +52,8 @@ private:
     void showTrouble(const QString& text, const QString& details);
     void followSettings();
     void setUpScanning();
+    void followScanning();
+    void switchOnAidsForScanning();
     void chooseSoundtrack();
     void makeRoomForText();
 
@@ -67,7 +69,7 @@ private:
     ScreenStack m_stack;
     Navigator m_screens;
     int m_textSize;
-    bool m_scans;
+
     std::map<Setting, int> m_volumes;
 };
 

@@ -1,5 +1,7 @@
 #include "app/widgets/Focus.h"
 
+#include <QApplication>
+#include <QMenu>
 #include <QScrollArea>
 #include <QTabBar>
 
@@ -75,6 +77,12 @@ void moveFocus(const QWidget& from, QPoint direction)
     next->setFocus(Qt::TabFocusReason);
     if (QScrollArea* around = scrollerOf(*next))
         around->ensureWidgetVisible(next, 0, 2 * next->height());
+}
+
+QWidget* controlInUse()
+{
+    QWidget* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    return menu ? menu : QApplication::focusWidget();
 }
 
 void cycleTabs(QTabBar& tabs, int step)

@@ -82,6 +82,17 @@ private slots:
             QString("Robot: Turret, ahead, 7. Shield %1, energy 100.").arg(game.fight().shield)));
     }
 
+    void aResumedFightNamesItsRobotsThoughNoTimePasses()
+    {
+        const QString rows = "###########|#S......TE#|###########";
+        ListeningWindow game;
+        game.profile.settings.set(Setting::RobotsWait, 1);
+        game.startMazeBySteps(rows);
+        game.walk(1);
+        game.window.screens().show(Menu::Home);
+        QVERIFY(game.startMazeBySteps(rows).contains("Robot: Turret, ahead, 6."));
+    }
+
     void whatIsInViewIsListedNearestFirstAndNothingBehindAWall()
     {
         ListeningWindow game;

@@ -111,6 +111,17 @@ private slots:
         QVERIFY(game.board().progress().isSolved);
     }
 
+    void switchingScanningOnSavesNoUnconfirmedPictures()
+    {
+        SwitchPlayer game;
+        const PicturePolicy before = game.profile.settings.savedPictures();
+        game.profile.settings.set(Setting::BlurImageThreshold, -1);
+        game.profile.settings.store(Setting::Scanning, int(Scanning::OneSwitch));
+        const Profile stored(game.storedFolders());
+        QVERIFY(stored.settings.isOn(Setting::Scanning));
+        QVERIFY(stored.settings.savedPictures() == before);
+    }
+
     void aShortPressLeavesScanningOff()
     {
         SwitchPlayer game;
@@ -135,6 +146,9 @@ private slots:
         game.pressSwitch();
         game.choose("Scanning");
         QCOMPARE(game.profile.settings.choice<Scanning>(Setting::Scanning), Scanning::Off);
+        // Holding the switch is the way back from a choice that has locked its player out.
+        game.pressSwitch(3100, Qt::Key_Space);
+        QCOMPARE(game.profile.settings.choice<Scanning>(Setting::Scanning), Scanning::OneSwitch);
     }
 };
 

@@ -41,6 +41,11 @@ Maze withGenerators(const char* rows, const std::vector<Square>& squares)
     return maze;
 }
 
+int ticksHeldStill(int ticksBefore, const Robot& before, const Robot& now)
+{
+    return before.facing == now.facing && before.position == now.position ? ticksBefore + 1 : 0;
+}
+
 } // namespace
 
 /// Bosses and generators, which seal the exit.
@@ -81,10 +86,7 @@ private slots:
                         QCOMPARE(tick - warnedAt, tuning.warningTicksOf(event.robot));
                         QVERIFY(heldStill >= ticksPerSecond / 2);
                     }
-                    heldStill = before.facing == arena.robot().facing &&
-                                        before.position == arena.robot().position
-                                    ? heldStill + 1
-                                    : 0;
+                    heldStill = ticksHeldStill(heldStill, before, arena.robot());
                 }
             }
             QCOMPARE(seen.size(), boss == Boss::Overseer ? 2U : 3U);

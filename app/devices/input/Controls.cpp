@@ -6,7 +6,6 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-#include <QMenuBar>
 #include <QMouseEvent>
 #include <QWidget>
 
@@ -139,28 +138,29 @@ void Controls::navigate(PadButton button)
     navigateMenu(focused ? *focused : *QApplication::activeWindow(), button);
 }
 
-bool Controls::useMouseButton(const QObject& target, const QEvent& event)
+void Controls::useMouseButton(const QObject& target, const QEvent& event)
 {
     const QEvent::Type type = event.type();
     if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonDblClick &&
         type != QEvent::MouseButtonRelease)
-        return false;
+        return;
     const auto& click = static_cast<const QMouseEvent&>(event);
-    if (type == QEvent::MouseButtonRelease)
-        return m_keyboard.release(click.button());
-    // Whatever is bound, the menus stay within the mouse's reach.
     const auto* widget = qobject_cast<const QWidget*>(&target);
-    return gameViewHasFocus() && widget && widget->window() == m_window && !comesFromTouch(click) &&
-           !qobject_cast<const QAbstractButton*>(widget) &&
-           !qobject_cast<const QMenuBar*>(widget) && m_keyboard.press(click.button());
+    const QWidget* view = gameViewHasFocus() ? QApplication::focusWidget() : nullptr;
+    if (type == QEvent::MouseButtonRelease)
+        m_keyboard.release(click.button());
+    else if (view && view->isAncestorOf(widget) && !comesFromTouch(click) &&
+             !qobject_cast<const QAbstractButton*>(widget))
+        m_keyboard.press(click.button());
 }
 
 // Events reach the native window before any widget. Watching there shows the touch controls in time
 // for the very touch that asked for them.
 bool Controls::eventFilter(QObject* watched, QEvent* event)
 {
+    useMouseButton(*watched, *event);
     if (!watched->isWindowType())
-        return useMouseButton(*watched, *event);
+        return false;
     const QEvent::Type type = event->type();
     const bool isClick =
         type == QEvent::MouseButtonPress && !comesFromTouch(*static_cast<QMouseEvent*>(event));

@@ -58,8 +58,8 @@ private:
     void layOutSticks();
     void pressPad(PadButton button, bool isRepeat);
     void flickPad(PadButton direction);
-    /// Returns whether a mouse event was taken for an action that is bound to its button.
-    bool useMouseButton(const QObject& target, const QEvent& event);
+    /// Performs the action that a button is bound to, if the game's view was clicked.
+    void useMouseButton(const QObject& target, const QEvent& event);
 
     const QWidget* m_window;
     const Settings& m_settings;

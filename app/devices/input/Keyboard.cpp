@@ -90,20 +90,18 @@ bool Keyboard::press(const QObject* target, const QKeyEvent& event)
     return QApplication::focusWidget() && QApplication::focusWidget() != target;
 }
 
-bool Keyboard::press(Qt::MouseButton button)
+void Keyboard::press(Qt::MouseButton button)
 {
     const KeyStroke stroke = KeyStroke::of(button);
     const std::optional<Action> action = m_bindings.actionFor(stroke, m_keySet);
-    if (!action)
-        return false;
-    m_held.insert({quint32(stroke.position), {*action, nullptr}});
-    tap(*action);
-    return true;
+    // One press comes by again for each parent of the widget that was clicked.
+    if (action && m_held.insert({quint32(stroke.position), {*action, nullptr}}).second)
+        tap(*action);
 }
 
-bool Keyboard::release(Qt::MouseButton button)
+void Keyboard::release(Qt::MouseButton button)
 {
-    return m_held.erase(quint32(KeyStroke::of(button).position)) > 0;
+    m_held.erase(quint32(KeyStroke::of(button).position));
 }
 
 void Keyboard::release(const QKeyEvent& event)

@@ -28,9 +28,9 @@ public:
     /// Acts as a tap of the action's key would.
     void tap(Action action);
 
-    /// Treats a mouse button as a key. Both return false if it is bound to nothing.
-    bool press(Qt::MouseButton button);
-    bool release(Qt::MouseButton button);
+    // These treat a mouse button as a key.
+    void press(Qt::MouseButton button);
+    void release(Qt::MouseButton button);
 
 signals:
     /// Sent once for each press, however long the key repeats.

@@ -92,7 +92,7 @@ double Pointer::takeMotion()
 
 bool Pointer::poll(Qt::MouseButton button)
 {
-    const bool isPressed = (m_clicked | m_down).testFlag(button);
+    const bool isPressed = ((m_clicked | m_down) & ~m_bound).testFlag(button);
     m_clicked.setFlag(button, false);
     return isPressed;
 }
@@ -104,7 +104,7 @@ std::optional<QPointF> Pointer::place() const
 
 void Pointer::press(const QMouseEvent& event)
 {
-    if (event.button() == Qt::MiddleButton) {
+    if (event.button() == Qt::MiddleButton && !m_bound.testFlag(Qt::MiddleButton)) {
         emit pauseRequested();
     } else if (!tryCapture()) {
         m_down |= event.button();

@@ -28,6 +28,8 @@ public:
     void engage(Capture capture);
     void disengage();
     bool isEngaged() const { return m_isEngaged; }
+    /// Takes their usual meaning from the buttons that the player has bound to actions.
+    void setBoundButtons(Qt::MouseButtons buttons) { m_bound = buttons; }
 
     /// Returns the pixels moved to the right since the last call.
     double takeMotion();
@@ -66,6 +68,7 @@ private:
     bool m_isCaptured = false;
     Qt::MouseButtons m_down;
     Qt::MouseButtons m_clicked;
+    Qt::MouseButtons m_bound;
     QTimer m_bothButtonsHeld;
     double m_motion = 0;
     int m_wheelAngle = 0;

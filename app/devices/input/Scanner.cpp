@@ -19,6 +19,7 @@
 #include <QSlider>
 #include <QTabBar>
 #include <QTextEdit>
+#include <QWindow>
 
 namespace raymaze {
 namespace {
@@ -32,9 +33,9 @@ bool offerNextRow(QWidget& focused)
     if (!list)
         return false;
     const int next = list->currentIndex().row() + 1;
-    const bool hasMore = next < list->model()->rowCount();
+    const bool hasMore = next < list->model()->rowCount(list->rootIndex());
     // At its end the list goes back to its first row, for the next time round.
-    list->setCurrentIndex(list->model()->index(hasMore ? next : 0, 0));
+    list->setCurrentIndex(list->model()->index(hasMore ? next : 0, 0, list->rootIndex()));
     return hasMore;
 }
 
@@ -77,18 +78,34 @@ Scanner::Scanner(QWidget& window, Controls& controls)
     QCoreApplication::instance()->installEventFilter(this);
     m_clock.callOnTimeout(this, &Scanner::advance);
     connect(qApp, &QApplication::focusChanged, this, &Scanner::beginAtFocus);
+    // No release arrives for a key that was down when another window came.
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, [this] { m_heldSince.reset(); });
     connect(&controls.settings(), &Settings::changed, this, &Scanner::offer);
     connect(&controls, &Controls::padSwitchPressed, this,
             [this](PadButton button) { pressSwitch(button == PadButton::B); });
     followLanguage(m_strip, [this] { offer(); });
 }
 
-bool Scanner::isScanning() const
+bool Scanner::isInFront() const
 {
     const QWidget* active = QApplication::activeWindow();
     while (qobject_cast<const QDialog*>(active) && active->parentWidget())
         active = active->parentWidget()->window();
-    return active == &m_window && m_controls.settings().isOn(Setting::Scanning);
+    return active == &m_window;
+}
+
+bool Scanner::isScanning() const
+{
+    return isInFront() && m_controls.settings().isOn(Setting::Scanning);
+}
+
+/// Holding a switch begins to scan from any menu. In a dialog it always does, because a change of
+/// the settings there could otherwise lock a player with one switch out.
+bool Scanner::mayHoldToScan() const
+{
+    if (QApplication::activeWindow() != &m_window)
+        return isInFront();
+    return !isScanning() && qobject_cast<const QAbstractButton*>(QApplication::focusWidget());
 }
 
 // The native window gets a key before any widget does.
@@ -113,18 +130,16 @@ bool Scanner::handle(const QKeyEvent& event)
     if (event.type() == QEvent::KeyRelease)
         m_releasedAt = now;
 
-    if (isScanning()) {
-        if (isNewPress)
-            pressSwitch(event.key() == Qt::Key_Space);
-        return true;
-    }
-    const auto* button = qobject_cast<const QAbstractButton*>(QApplication::focusWidget());
     if (isNewPress)
-        m_heldSince = button && button->window() == &m_window ? std::optional(now) : std::nullopt;
-    if (!m_heldSince || now - *m_heldSince < millisecondsToHold)
+        m_heldSince = mayHoldToScan() ? std::optional(now) : std::nullopt;
+    if (m_heldSince && now - *m_heldSince >= millisecondsToHold) {
+        m_heldSince.reset();
+        emit wanted();
+    }
+    if (!isScanning())
         return false;
-    m_heldSince.reset();
-    emit wanted();
+    if (isNewPress)
+        pressSwitch(event.key() == Qt::Key_Space);
     return true;
 }
 
@@ -142,7 +157,7 @@ void Scanner::pressSwitch(bool isSecond)
 
 void Scanner::advance()
 {
-    QWidget* focused = QApplication::focusWidget();
+    QWidget* focused = controlInUse();
     if (!isScanning() || !focused)
         return;
     if (const std::vector<Action> actions = Controls::actionsToScan(); !actions.empty()) {
@@ -161,7 +176,7 @@ void Scanner::advance()
 // What was chosen stays on offer, because it is often wanted again.
 void Scanner::choose()
 {
-    QWidget* focused = QApplication::focusWidget();
+    QWidget* focused = controlInUse();
     if (const std::vector<Action> actions = Controls::actionsToScan(); !actions.empty())
         m_controls.tap(actions[m_action % actions.size()]);
     else if (focused && !cycleValue(*focused))

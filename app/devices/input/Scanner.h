@@ -29,14 +29,16 @@ public:
     void advance();
 
 signals:
-    /// A switch has been held down in a menu while scanning was off.
+    /// A switch has been held down to ask for scanning with one switch.
     void wanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool isInFront() const;
     bool isScanning() const;
+    bool mayHoldToScan() const;
     bool handle(const QKeyEvent& event);
     void pressSwitch(bool isSecond);
     void choose();

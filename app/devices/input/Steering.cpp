@@ -48,6 +48,13 @@ Steering::Steering(Controls& controls, QWidget* view)
 
 void Steering::engagePointer()
 {
+    Qt::MouseButtons bound;
+    for (const Qt::MouseButton button : {Qt::LeftButton, Qt::RightButton, Qt::MiddleButton})
+        bound.setFlag(button, m_settings.bindings()
+                                  .actionFor(KeyStroke::of(button), m_controls.keySet())
+                                  .has_value());
+    m_pointer.setBoundButtons(bound);
+
     using enum Pointer::Capture;
     if (!m_settings.isOn(Setting::CaptureMouse) || !mouseTurns())
         m_pointer.engage(Never);
@@ -205,7 +212,8 @@ Command Steering::fromAbove(Angle heading, bool walksByMouse, bool firesByKey)
     const Vec2 aim = m_controls.gamepad().stick(Gamepad::Use::Turning);
 
     // A pointer that merely lies on the view must not aim for those who play without it.
-    if (firesByKey || m_controls.device() != Controls::Device::KeyboardAndMouse)
+    if (firesByKey || m_controls.poll(Action::NextTarget) ||
+        m_controls.device() != Controls::Device::KeyboardAndMouse)
         m_pointer.forgetPlace();
     const bool mouseAims = walksByMouse || m_settings.isOn(Setting::MouseLook);
     const std::optional<Angle> toPointer = mouseAims ? headingToPointer() : std::nullopt;

@@ -1,11 +1,13 @@
 #include "app/devices/sound/Voice.h"
 
 #include "app/profile/settings/Settings.h"
+#include "app/widgets/Focus.h"
 #include "render/widgets/Speech.h"
 
 #include <QAbstractItemView>
 #include <QAccessible>
 #include <QApplication>
+#include <QMenu>
 #include <QTabBar>
 #include <QTextEdit>
 
@@ -63,8 +65,13 @@ void Voice::followSettings()
 
 QString Voice::valueOf(QWidget& control)
 {
-    if (const auto* list = qobject_cast<QAbstractItemView*>(&control))
-        return list->currentIndex().siblingAtColumn(0).data(Qt::AccessibleTextRole).toString();
+    if (const auto* list = qobject_cast<QAbstractItemView*>(&control)) {
+        const QModelIndex row = list->currentIndex().siblingAtColumn(0);
+        const QVariant spoken = row.data(Qt::AccessibleTextRole);
+        return (spoken.isValid() ? spoken : row.data()).toString();
+    }
+    if (const auto* menu = qobject_cast<QMenu*>(&control))
+        return menu->activeAction() ? menu->activeAction()->iconText() : QString();
     if (const auto* tabs = qobject_cast<QTabBar*>(&control))
         return tabs->tabText(tabs->currentIndex());
     if (const auto* text = qobject_cast<QTextEdit*>(&control))
@@ -77,8 +84,8 @@ QString Voice::valueOf(QWidget& control)
 
 void Voice::readFocus()
 {
-    QWidget* control = QApplication::focusWidget();
-    if (!m_timer.isActive() || !control)
+    QWidget* control = controlInUse();
+    if (!m_timer.isActive() || !control || !QApplication::activeWindow())
         return;
     const QString value = valueOf(*control);
     QStringList parts;
@@ -97,7 +104,7 @@ void Voice::readFocus()
     m_value = value;
     parts.removeAll(QString());
     parts.removeDuplicates();
-    announceAtOnce(*control, parts.join(". "));
+    announceAtOnce(*QApplication::activeWindow(), parts.join(". "));
 }
 
 } // namespace raymaze

@@ -145,13 +145,18 @@ QString MazeNarrator::view() const
     return parts.isEmpty() ? tr("Nothing in view.") : parts.join(u' ');
 }
 
-QString MazeNarrator::position() const
+QString MazeNarrator::enemies() const
 {
     QStringList parts;
     for (const auto& [name, place] : m_game.enemies())
         parts << WayWords::sight(name, place, m_game.world().player);
+    return parts.join(u' ');
+}
+
+QString MazeNarrator::position() const
+{
+    QStringList parts{enemies(), m_game.gauges()};
     parts
-        << m_game.gauges()
         << tr("%1, column %2, row %3.").arg(WayWords::compass(facing())).arg(here().x).arg(here().y)
         << surroundings() << corridor(opposite(facing())) << sideOpenings();
     parts.removeAll(QString());
@@ -170,6 +175,7 @@ void MazeNarrator::greet()
 {
     m_stance.reset();
     m_stanceSpoken = {here(), facing()};
+    announce(m_view, enemies());
     announce(m_view, WayWords::compass(facing()));
     announce(m_view, surroundings());
     if (m_game.world().ticks > 0)

@@ -45,6 +45,7 @@ private:
     QString surroundings() const;
     QString sideOpenings() const;
     QString view() const;
+    QString enemies() const;
     QString position() const;
 
     const MazeGame& m_game;

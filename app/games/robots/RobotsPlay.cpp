@@ -61,6 +61,7 @@ void RobotsPlay::setState(const Simulation& moment)
 {
     m_state = *moment.robots();
     clearDecoration();
+    m_lookout.look(m_state);
 }
 
 void RobotsPlay::clearDecoration()

@@ -352,8 +352,9 @@ void BoardPlayView::showMapIfHighlighted()
 
 void BoardPlayView::goToSidebar()
 {
-    // A gamepad has no Tab key to get there by.
-    if (m_controls.device() == Controls::Device::Gamepad)
+    // A gamepad or a switch has no Tab key to get there by.
+    if (m_controls.device() == Controls::Device::Gamepad ||
+        m_controls.settings().isOn(Setting::Scanning))
         m_sidebar->focusTabs();
     else
         announce(*this, m_sidebar->showNextText());

@@ -154,7 +154,9 @@ void Settings::removeKeys(const QStringList& keys)
 void Settings::store(Setting setting, int value)
 {
     set(setting, value);
-    save();
+    const int clamped = m_values[int(setting)];
+    if (std::exchange(m_saved[int(setting)], clamped) != clamped)
+        m_file.change(settingValues({{specOf(setting).key, storedForm(specOf(setting), clamped)}}));
 }
 
 PicturePolicy Settings::pictures() const

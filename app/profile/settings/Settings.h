@@ -63,7 +63,7 @@ public:
     void restore(const Snapshot& snapshot);
     /// Undoes the unsaved changes on one page.
     void revert(SettingsPage page);
-    /// Sets a value and saves the settings.
+    /// Sets a value and saves it. Any other change, such as one of the pictures, stays unsaved.
     void store(Setting setting, int value);
 
     /// Returns the choice of pictures even if it is not saved yet. Only a preview may use it, so
