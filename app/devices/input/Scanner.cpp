@@ -209,6 +209,8 @@ void Scanner::offer()
                       settings.value(Setting::ScanPace));
     else
         m_clock.stop();
+    if (!settings.isOn(Setting::Scanning))
+        return;
 
     QStringList names;
     for (const Action action : Controls::actionsToScan())
