@@ -15,12 +15,21 @@ namespace {
 struct SwitchPlayer : GameWindow {
     SwitchPlayer() { window.screens().menus().showWelcome(); }
 
+    // On a slow machine a progress dialog comes and goes, and there is no window manager.
+    void regainFocus()
+    {
+        QCoreApplication::processEvents();
+        if (!QGuiApplication::focusWindow() || !QApplication::activeWindow())
+            activate(window);
+    }
+
     void pressSwitch(quint64 milliseconds = 100, Qt::Key key = Qt::Key_Return)
     {
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
             QKeyEvent event(type, key, Qt::NoModifier);
             event.setTimestamp(now += type == QEvent::KeyPress ? 500 : milliseconds);
             QCoreApplication::sendEvent(QGuiApplication::focusWindow(), &event);
+            regainFocus();
         }
         settle();
     }
