@@ -18,7 +18,6 @@ struct SwitchPlayer : GameWindow {
     // On a slow machine a progress dialog comes and goes, and there is no window manager.
     void regainFocus()
     {
-        QCoreApplication::processEvents();
         if (!QGuiApplication::focusWindow() || !QApplication::activeWindow())
             activate(window);
     }
@@ -32,6 +31,7 @@ struct SwitchPlayer : GameWindow {
             regainFocus();
         }
         settle();
+        regainFocus();
     }
 
     QString offered()
