@@ -127,7 +127,7 @@ private slots:
         QTest::addColumn<int>("seconds");
         for (const Weapon weapon : allWeapons) {
             std::map<Square, SquareKind> row;
-            for (int x = 4; x < 13; ++x)
+            for (int x = 3; x < 13; ++x)
                 row[{x, 5}] = x % 3 == 0 ? SquareKind::Hunter : SquareKind::Robot;
             Maze maze = fightingHall(row, {{{2, 5}, weaponThing(weapon)}});
             // A dark gun stands out most against ice.
