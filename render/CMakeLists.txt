@@ -24,12 +24,10 @@ add_library(raymaze_render STATIC
     art/TilePictures.cpp
     art/UpgradeSigns.cpp
     art/WeaponArt.cpp
-    cpu/Avx2Kernel.cpp
     cpu/BandSprites.cpp
     cpu/Canvas.cpp
     cpu/CpuRenderer.cpp
     cpu/PlainKernel.cpp
-    cpu/PortableKernel.cpp
     cpu/Workers.cpp
     frame/Frame.cpp
     frame/LightMap.cpp
@@ -76,10 +74,18 @@ target_link_libraries(raymaze_render PUBLIC raymaze_core Qt6::Concurrent Qt6::Gu
 target_precompile_headers(raymaze_render PRIVATE
     <QCoreApplication> <QDate> <QPainter> <QPainterPath> <map> <set> <span>)
 
-if(WIN32)
-    # It has the macros of Windows' headers in it.
-    set_source_files_properties(cpu/Avx2Kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+find_package(hwy 1.0.3 QUIET CONFIG)
+add_feature_info(Highway hwy_FOUND "a CPU renderer that is several times as fast")
+if(hwy_FOUND)
+    target_sources(raymaze_render PRIVATE cpu/VectorKernel.cpp)
+    # It includes itself, once for each instruction set.
+    set_source_files_properties(cpu/VectorKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(raymaze_render PUBLIC hwy::hwy)
+    # The kernel's vectors have a fixed width of at most 256 bits. The bits below HWY_AVX2 are the
+    # kinds of AVX-512.
+    target_compile_definitions(raymaze_render PUBLIC RAYMAZE_HAS_HIGHWAY
+        "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC on Windows does not align the stack for AVX registers (GCC bug 54412).
         target_compile_options(raymaze_render PRIVATE -Wa,-muse-unaligned-vector-move)
     endif()

@@ -58,7 +58,7 @@ private:
 
 static_assert(SpriteImage::stripWidth == groupWidth);
 /// Fewer rows at once skip more of a sprite's empty area.
-constexpr int rowsAtOnce = bandHeight / 2;
+constexpr int rowsAtOnce = 12;
 
 /// A run of neighbouring strips or pixels.
 struct Stretch {

@@ -3,7 +3,7 @@
 namespace raymaze {
 namespace {
 
-constexpr std::size_t groupsPerTile = PlaneSpan::longest;
+constexpr std::ptrdiff_t groupsPerTile = PlaneSpan::longest;
 
 /// Returns a predicate for the groups that show no floor or ceiling in these rows.
 auto hasNoPlaneIn(int from, int to, const BandSprites& sprites)
@@ -130,11 +130,15 @@ void CpuRenderer::packColumns(const TextureAtlas& atlas, int height)
 void CpuRenderer::drawBand(const TextureAtlas& atlas, const Band& band) const
 {
     const auto& [from, to, pixels, sprites, skyline] = band;
-    // Floor and ceiling are drawn tile by tile, because many tiles show nothing but wall.
-    for (std::size_t first = 0; first < m_groups.size(); first += groupsPerTile) {
-        const auto tile = m_groups.subspan(first, std::min(groupsPerTile, m_groups.size() - first));
-        if (std::ranges::all_of(tile, hasNoPlaneIn(from, to, sprites)))
-            continue;
+    // Floor and ceiling are drawn tile by tile, because many groups show nothing but wall.
+    const auto hasNoPlane = hasNoPlaneIn(from, to, sprites);
+    for (auto end = m_groups.begin();;) {
+        const auto first = std::find_if_not(end, m_groups.end(), hasNoPlane);
+        if (first == m_groups.end())
+            break;
+        end = std::find_if(first, first + std::min(m_groups.end() - first, groupsPerTile),
+                           hasNoPlane);
+        const std::span tile(first, end);
         for (int y = from; y < to; y += 2)
             drawPlaneRows(atlas, tile, band, y);
     }
@@ -177,12 +181,18 @@ void CpuRenderer::drawPlaneRows(const TextureAtlas& atlas, std::span<const Colum
             m_kernel.lookUpLights(
                 lightLineOf(m_frame.lightMap(), upper, m_frame.rows()[to - 1], span),
                 lights.data());
-        const auto& materials = m_frame.planeMaterials();
-        for (int y = from; y < to; ++y) {
+        const auto spanIn = [&](int y) -> const PlaneSpan& {
+            const auto& materials = m_frame.planeMaterials();
             span.row = &m_frame.rows()[y];
             span.level = atlas.level(span.row->xLevel, span.row->yLevel);
             span.materials = &materials[span.row->isCeiling ? materials.size() / 2 : 0];
-            m_kernel.drawPlane(span, band.pixels.row(y - band.from));
+            return span;
+        };
+        for (int y = from; y < to; ++y) {
+            m_kernel.drawPlane(spanIn(y), band.pixels.row(y - band.from));
+            // A cache line serves many pixels, so the rows take turns with the lanes.
+            if (const int later = y + rowsFetchedAhead; later < std::ssize(m_frame.rows()))
+                m_kernel.prefetchPlane(spanIn(later), 3 * y % groupWidth);
         }
     }
 }

@@ -10,7 +10,7 @@ namespace raymaze {
 inline constexpr int groupWidth = 8;
 inline constexpr int blockHeight = 4;
 /// The most rows that a kernel is given at once.
-inline constexpr int bandHeight = 6 * blockHeight;
+inline constexpr int bandHeight = 12 * blockHeight;
 
 constexpr int roundedUp(int pixels, int unit)
 {
@@ -21,6 +21,8 @@ constexpr int roundedUp(int pixels, int unit)
 inline constexpr int prefetchedPixels = 4 * groupWidth;
 /// While a kernel draws the walls of a group, it prefetches the texels of a later one.
 inline constexpr int groupsFetchedAhead = 2;
+/// With each row of floor or ceiling, some texels of a later row are prefetched.
+inline constexpr int rowsFetchedAhead = 12;
 inline constexpr int cacheLineBytes = 64;
 
 /// Places in a texture have 16 bits of fraction.
@@ -110,8 +112,8 @@ struct SpritePatch {
 
 /// The inner loops of the CPU renderer. Every kernel gives the very same pixels.
 ///
-/// Walls take about 45% of the time, and are bound by chains of shuffles and multiplications. Floor
-/// and ceiling take about 38%, and are bound by cache misses, hence the prefetching.
+/// Walls take about half of the time, and are bound by the number of instructions. Floor and
+/// ceiling take about a third, and would be bound by cache misses without the prefetching.
 struct Kernel {
     /// Draws a group's walls in rows `from` to `to` - 1, which are whole blocks. `pixels` is the
     /// group's place in row `from`. At least groupsFetchedAhead groups must follow it in memory.
@@ -119,6 +121,8 @@ struct Kernel {
                       qsizetype stride);
     void (*lookUpLights)(const LightLine& line, QRgb* lights);
     void (*drawPlane)(const PlaneSpan& span, QRgb* pixels);
+    /// Prefetches the texel of one pixel in each group of a span that is drawn later.
+    void (*prefetchPlane)(const PlaneSpan& span, int lane);
     /// Fills one of `rows` for each line of the patch, starting after the row's margin.
     void (*shadeSprite)(const SpritePatch& patch, SpriteSpan::Texels* rows);
     void (*drawSprite)(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,
@@ -127,14 +131,7 @@ struct Kernel {
 
 /// Returns the kernel that runs on any processor, and that the others are compared with.
 const Kernel& plainKernel();
-/// Returns the kernel for the 128-bit vectors of x86-64 and ARM64, or elsewhere the plain one.
-const Kernel& portableKernel();
-/// Returns null if this processor lacks AVX2.
-const Kernel* avx2Kernel();
-
-inline const Kernel& fastestKernel()
-{
-    return avx2Kernel() ? *avx2Kernel() : portableKernel();
-}
+/// Returns the kernel for this processor's vectors or, in a build without Highway, the plain one.
+const Kernel& fastestKernel();
 
 } // namespace raymaze

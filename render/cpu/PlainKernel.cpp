@@ -145,6 +145,8 @@ void drawPlane(const PlaneSpan& span, QRgb* pixels)
     }
 }
 
+void prefetchPlane(const PlaneSpan& /*span*/, int /*lane*/) {}
+
 /// A pixel between two others, with each channel out of fullWeight.
 struct Between {
     int channel(int shift) const
@@ -214,9 +216,16 @@ void drawSprite(const SpriteSpan& span, const ColumnGroup* groups, QRgb* pixels,
 
 const Kernel& plainKernel()
 {
-    static constexpr Kernel kernel{plain::drawWalls, plain::lookUpLights, plain::drawPlane,
-                                   plain::shadeSprite, plain::drawSprite};
+    static constexpr Kernel kernel{plain::drawWalls,     plain::lookUpLights, plain::drawPlane,
+                                   plain::prefetchPlane, plain::shadeSprite,  plain::drawSprite};
     return kernel;
 }
+
+#ifndef RAYMAZE_HAS_HIGHWAY
+const Kernel& fastestKernel()
+{
+    return plainKernel();
+}
+#endif
 
 } // namespace raymaze

@@ -10,6 +10,7 @@
 #include "tests/bench/Bench.h"
 #include "tests/bench/Poses.h"
 #include "tests/bench/Textbook.h"
+#include "tests/support/Kernels.h"
 
 namespace raymaze::bench {
 namespace {
@@ -154,10 +155,10 @@ void benchRenderer(Figures& figures)
     auto ms =
         race(figures,
              {{"textbook_ms", "1920x1080, textbook raycaster", poseCount, drawTextbook},
-              {"cpu_portable_1t_ms", "Portable kernel, one thread", poseCount,
-               level.drawnBy(1, fullHd, portableKernel())},
+              {"cpu_portable_1t_ms", "Without AVX2, on one thread", poseCount,
+               level.drawnBy(1, fullHd, test::kernelWithoutAvx2())},
               {"cpu_coarse_1t_ms", "The same at half the resolution, enlarged", poseCount,
-               level.drawnBy(1, fullHd, portableKernel(), 2)},
+               level.drawnBy(1, fullHd, test::kernelWithoutAvx2(), 2)},
               {"cpu_1t_ms", "CPU renderer, one thread", poseCount, level.drawnBy(1)},
               {"cpu_2t_ms", "CPU renderer, two threads", poseCount, level.drawnBy(2)},
               {"large_maze_ms", "The same in a 260x260 maze", poseCount, large.drawnBy(2)},
@@ -172,8 +173,8 @@ void benchRenderer(Figures& figures)
         figures.push_back({key, above + " / " + below, ms[above] / ms[below], goal});
     };
     addRatio("speedup_1t", "textbook_ms", "cpu_1t_ms", "at least 5");
-    addRatio("speedup_2t", "textbook_ms", "cpu_2t_ms", "at least 15");
-    addRatio("speedup_portable", "textbook_ms", "cpu_portable_1t_ms", "at least 4.5");
+    addRatio("speedup_2t", "textbook_ms", "cpu_2t_ms", "at least 18");
+    addRatio("speedup_portable", "textbook_ms", "cpu_portable_1t_ms", "at least 6");
     addRatio("memcpy_ratio", "cpu_2t_ms", "memcpy_ms", "at most 8");
     addRatio("fight_ratio", "fight_ms", "cpu_2t_ms", "at most 1.4");
     addRatio("things_ratio", "things_ms", "bare_hall_ms", "at most 1.3");

@@ -5,6 +5,7 @@
 #include "render/gl/GlRenderer.h"
 #include "render/scenery/MazeScene.h"
 #include "render/view/SceneView.h"
+#include "tests/support/Kernels.h"
 #include "tests/support/Mazes.h"
 #include "tests/support/Places.h"
 #include "tests/support/Suite.h"
@@ -14,6 +15,8 @@
 #include <QOpenGLFramebufferObject>
 #include <QPainter>
 #include <QWidget>
+
+#include <deque>
 
 namespace raymaze::test {
 namespace {
@@ -87,14 +90,15 @@ private slots:
     void everyKernelAndThreadsGiveThePlainPicture()
     {
         CpuRenderer plain(1, plainKernel());
-        CpuRenderer portable(2, portableKernel());
-        CpuRenderer fastest(3, fastestKernel());
+        std::deque<CpuRenderer> others;
+        for (const Kernel* kernel : supportedKernels())
+            others.emplace_back(2 + int(others.size()), *kernel);
         for (const QSize size :
              {QSize(640, 360), QSize(333, 517), QSize(1280, 720), QSize(1, 1), QSize(7, 3)}) {
             for (Scene& view : m_views) {
                 const QImage expected = plain.render(view, size);
-                QCOMPARE(portable.render(view, size), expected);
-                QCOMPARE(fastest.render(view, size), expected);
+                for (CpuRenderer& other : others)
+                    QCOMPARE(other.render(view, size), expected);
             }
         }
     }
