@@ -14,10 +14,15 @@ set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_VERBATIM_VARIABLES ON)
 
+set(RAYMAZE_LICENSES "" CACHE PATH "A folder with the licences of the libraries in the package")
+
 function(raymaze_install_manual folder)
     install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
         ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${folder})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${folder})
+    if(RAYMAZE_LICENSES)
+        install(DIRECTORY ${RAYMAZE_LICENSES}/ DESTINATION ${folder}/licenses)
+    endif()
 endfunction()
 
 # Qt's own German and Spanish: the names of keys, and the standard buttons and dialogs.

@@ -34,8 +34,13 @@ install(CODE [[file(REMOVE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/Raymaze.app/Con
 install(FILES ${here}/macos/qt.conf DESTINATION Raymaze.app/Contents/Resources)
 
 # Homebrew's SDL2 is a layer that opens libSDL3.dylib beside itself, which macdeployqt cannot see.
+# The package is found again, because its targets show only in the folder that looked for it.
+find_package(SDL2 QUIET CONFIG)
+if(SDL2_FOUND)
+    get_target_property(sdl2_type SDL2::SDL2 TYPE)
+endif()
 find_library(SDL3_LIBRARY libSDL3.dylib)
-if(TARGET SDL2::SDL2 AND SDL3_LIBRARY)
+if(sdl2_type STREQUAL "SHARED_LIBRARY" AND SDL3_LIBRARY)
     file(REAL_PATH ${SDL3_LIBRARY} sdl3)
     install(PROGRAMS ${sdl3} DESTINATION Raymaze.app/Contents/Frameworks RENAME libSDL3.dylib)
 endif()
