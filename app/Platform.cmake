@@ -42,11 +42,10 @@ if(WIN32)
     set_source_files_properties(system/desktop/PhysicalKeys.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     return()
 elseif(APPLE)
-    raymaze_add_platform_sources(devices/mouse/MacMouseCapture.mm system/desktop/MacScreenSaver.cpp
-        system/desktop/MacSystemMotion.mm)
-    set_source_files_properties(devices/mouse/MacMouseCapture.mm system/desktop/MacSystemMotion.mm PROPERTIES
-        SKIP_PRECOMPILE_HEADERS ON)
-    target_link_libraries(raymaze_app PRIVATE "-framework AppKit" "-framework IOKit")
+    raymaze_add_platform_sources(devices/mouse/MacMouseCapture.cpp system/desktop/MacAppKit.mm
+        system/desktop/MacDesktop.cpp)
+    set_source_files_properties(system/desktop/MacAppKit.mm PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    target_link_libraries(raymaze_app PRIVATE "-framework AppKit" "-framework CoreGraphics" "-framework IOKit")
     return()
 endif()
 

@@ -45,17 +45,19 @@ int main(int argc, char** argv)
     }
 
     Profile profile(Storage::Folders::standard());
-    followSystemPreferences(profile.settings);
-
     const RendererChoice choice =
         launch->renderer.value_or(profile.settings.choice<RendererChoice>(Setting::Renderer));
-    const RendererKind renderer = chooseRenderer(choice, probeGlInChildProcess);
-    if (choice == RendererChoice::Gl && renderer != RendererKind::Gl)
+    GlProbe probe;
+    if (choice != RendererChoice::Cpu)
+        probe.start();
+    followSystemPreferences(profile.settings);
+
+    MainWindow window(profile,
+                      [&] { return chooseRenderer(choice, [&probe] { return probe.result(); }); });
+    if (choice == RendererChoice::Gl && window.renderer() != RendererKind::Gl)
         Console::standard().say(
             Launch::tr("raymaze: OpenGL 3.3 is not available, so the CPU renderer is used."));
-
-    tuneAllocatorFor(renderer);
-    MainWindow window(profile, renderer);
+    tuneAllocatorFor(window.renderer());
     Devices devices(window);
     const FileOpenEvents fileOpenEvents(
         [&window](const QString& path) { window.files().open(path); });

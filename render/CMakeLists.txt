@@ -31,6 +31,7 @@ add_library(raymaze_render STATIC
     cpu/Workers.cpp
     frame/Frame.cpp
     frame/LightMap.cpp
+    frame/Placeholder.cpp
     frame/WallCaster.cpp
     import/GridReading.cpp
     import/Ink.cpp

@@ -12406,8 +12406,8 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <translation>Nach jeder Änderung werden für die Diagramme 100 Bretter jeder Größe erzeugt; bis dahin sind sie blass. Von jeder Größe wird eines gezeigt, mit dem kürzesten Weg in Gold. Eine Falle ist eine Stelle, von der aus nichts gewinnt.</translation>
     </message>
     <message>
-        <source>Own types, counters and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
-        <translation>Eigene Typen, Zähler und Codes sind Formeln. Beim Tippen übernimmt Tab oder die Eingabetaste den angebotenen Namen, und Strg+Leertaste listet alle auf.</translation>
+        <source>Own types, counters and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and %1 lists them all.</source>
+        <translation>Eigene Typen, Zähler und Codes sind Formeln. Beim Tippen übernimmt Tab oder die Eingabetaste den angebotenen Namen, und %1 listet alle auf.</translation>
     </message>
 </context>
 <context>
@@ -12827,6 +12827,10 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
         <source>en</source>
         <comment>the code of this language</comment>
         <translation>de</translation>
+    </message>
+    <message>
+        <source>This system has no voice to speak with. On Linux, install Speech Dispatcher and start Raymaze again.</source>
+        <translation>Dieses System hat keine Stimme zum Sprechen. Installiere unter Linux Speech Dispatcher und starte Raymaze neu.</translation>
     </message>
 </context>
 <context>

@@ -12406,8 +12406,8 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <translation>Tras cada cambio se generan 100 tableros de cada tamaño para los gráficos, que se atenúan hasta terminar. Se muestra uno de cada tamaño, con su ruta más corta en dorado. Una trampa es un lugar desde el que no se gana.</translation>
     </message>
     <message>
-        <source>Own types, counters and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and Ctrl+Space lists them all.</source>
-        <translation>Los tipos propios, los contadores y los códigos son fórmulas. Mientras escribes una, Tab o Intro acepta el nombre ofrecido, y Ctrl+Espacio los lista todos.</translation>
+        <source>Own types, counters and codes are formulas. While you type one, Tab or Enter takes the name that is offered, and %1 lists them all.</source>
+        <translation>Los tipos propios, los contadores y los códigos son fórmulas. Mientras escribes una, Tab o Intro acepta el nombre ofrecido, y %1 los lista todos.</translation>
     </message>
 </context>
 <context>
@@ -12827,6 +12827,10 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
         <source>en</source>
         <comment>the code of this language</comment>
         <translation>es</translation>
+    </message>
+    <message>
+        <source>This system has no voice to speak with. On Linux, install Speech Dispatcher and start Raymaze again.</source>
+        <translation>Este sistema no tiene ninguna voz con la que hablar. En Linux, instala Speech Dispatcher y vuelve a iniciar Raymaze.</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,8 @@
 #include <QStyleHints>
 
 #ifdef RAYMAZE_HAS_SPEECH
+#include "render/widgets/Prompts.h"
+
 #include <QTextToSpeech>
 #endif
 
@@ -18,15 +20,22 @@ namespace raymaze {
 namespace {
 
 #ifdef RAYMAZE_HAS_SPEECH
-void addVoice(QObject& owner, const Settings& settings)
+void addVoice(QObject& owner, MainWindow& window)
 {
+    const Settings& settings = window.controls().settings();
     auto* voice = new Voice(settings);
     voice->setParent(&owner);
-    QObject::connect(voice, &Voice::spoke, voice, [voice, &settings](const QString& text) {
+    QObject::connect(voice, &Voice::spoke, voice, [voice, &settings, &window](const QString& text) {
         // An engine takes a while to load, so only those who use it wait for one.
         auto* engine = voice->findChild<QTextToSpeech*>();
-        if (!engine)
+        if (!engine) {
             engine = new QTextToSpeech(voice);
+            if (engine->state() == QTextToSpeech::Error)
+                showWarning(&window,
+                            Voice::tr("This system has no voice to speak with. On Linux, install "
+                                      "Speech Dispatcher and start Raymaze again."),
+                            engine->errorString());
+        }
         if (const QLocale language(Voice::tr("en", "the code of this language"));
             engine->locale().language() != language.language())
             engine->setLocale(language);
@@ -65,7 +74,7 @@ Devices::Devices(MainWindow& window)
 #endif
 {
 #ifdef RAYMAZE_HAS_SPEECH
-    addVoice(*this, window.controls().settings());
+    addVoice(*this, window);
 #endif
     // Looking for devices can take a while.
     [[maybe_unused]] constexpr std::chrono::milliseconds afterFirstFrame(600);

@@ -9,7 +9,7 @@
 namespace raymaze {
 
 EditorLink::EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings,
-                       RendererKind renderer)
+                       const RendererKind& renderer)
     : m_gameWindow(gameWindow), m_storage(storage), m_settings(settings), m_renderer(renderer)
 {}
 

@@ -21,7 +21,7 @@ class EditorLink : public QObject {
 
 public:
     EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings,
-               RendererKind renderer);
+               const RendererKind& renderer);
     ~EditorLink() override;
 
     void show(const QString& path = {});
@@ -47,7 +47,7 @@ private:
     QWidget& m_gameWindow;
     const Storage& m_storage;
     const Settings& m_settings;
-    RendererKind m_renderer;
+    const RendererKind& m_renderer;
     std::unique_ptr<EditorWindow> m_editor;
 
     bool m_isPlaytesting = false;

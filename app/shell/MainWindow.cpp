@@ -23,17 +23,17 @@ constexpr double largestShareOfScreen = 0.94;
 
 } // namespace
 
-MainWindow::MainWindow(Profile& profile, RendererKind renderer)
+MainWindow::MainWindow(Profile& profile, const std::function<RendererKind()>& askForRenderer)
     : m_settings(profile.settings)
     , m_lastVisit(profile.lastVisit)
-    , m_renderer(renderer)
+
     , m_appearance(profile.settings)
     , m_controls(this, profile.settings)
     , m_scanner(*this, m_controls)
     , m_mixer(profile.settings)
-    , m_editor(*this, profile.storage, profile.settings, renderer)
+    , m_editor(*this, profile.storage, profile.settings, m_renderer)
     , m_files(*this)
-    , m_stack(profile.settings, renderer, this)
+    , m_stack(profile.settings, this)
     , m_screens(profile, m_controls, m_mixer, m_files, m_stack)
     , m_textSize(m_settings.value(Setting::TextSize))
 
@@ -62,6 +62,9 @@ MainWindow::MainWindow(Profile& profile, RendererKind renderer)
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * largestShareOfScreen));
     if (!restoreGeometry(m_lastVisit.windowGeometry()))
         makeRoomForText();
+    ensurePolished();
+    m_renderer = askForRenderer();
+    m_stack.createView(m_renderer);
 #ifdef Q_OS_WIN
     if (m_renderer == RendererKind::Gl) {
         create();

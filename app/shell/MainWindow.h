@@ -22,7 +22,10 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Profile& profile, RendererKind renderer);
+    /// The renderer is asked for last, because the answer may take a while.
+    explicit MainWindow(
+        Profile& profile,
+        const std::function<RendererKind()>& askForRenderer = [] { return RendererKind::Cpu; });
     ~MainWindow() override;
 
     /// Shows the window, or the editor's, with what the command line asks for. Gives a status if
@@ -59,7 +62,7 @@ private:
 
     Settings& m_settings;
     LastVisit& m_lastVisit;
-    RendererKind m_renderer;
+    RendererKind m_renderer = RendererKind::Cpu;
     Appearance m_appearance;
     Controls m_controls;
     Scanner m_scanner;

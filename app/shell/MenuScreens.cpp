@@ -25,19 +25,10 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
     , m_stack(stack)
     , m_files(files)
     , m_home(new HomeScreen)
-    , m_levels(new LevelPicker(profile))
-    , m_packs(new LibraryPanel(profile))
-    , m_dailies(new DailyPanel(profile))
-    , m_code(new CodePanel)
-    , m_records(new RecordsScreen(profile))
-    , m_underWay(new UnderWayPanel(profile))
-    , m_help(new HelpScreen(profile.settings))
+    , m_screens{{Menu::Home, m_home}}
 {
-    for (QWidget* screen : std::initializer_list<QWidget*>{m_home, m_levels, m_packs, m_dailies,
-                                                           m_code, m_records, m_underWay, m_help})
-        stack.addScreen(screen);
+    stack.addScreen(m_home);
     connectHome();
-    connectPanels();
 
     // This waits, because a game named on the command line would only throw the backdrop away
     // again.
@@ -47,23 +38,39 @@ MenuScreens::MenuScreens(Profile& profile, ScreenStack& stack, FileOpener& files
     });
 }
 
-void MenuScreens::connectPanels()
+template <typename Screen, typename... Arguments>
+Screen& MenuScreens::panel(Menu menu, Arguments&... arguments)
 {
-    for (const Panel* panel :
-         std::initializer_list<Panel*>{m_levels, m_packs, m_dailies, m_code, m_records, m_underWay})
-        connect(panel, &Panel::backRequested, this, [this] { show(Menu::Home); });
-    connect(m_levels, &LevelPicker::chosen, this, &MenuScreens::chosen);
-    connect(m_levels, &LevelPicker::helpRequested, this, &MenuScreens::showHelp);
-    connect(m_packs, &LibraryPanel::chosen, this, &MenuScreens::chosen);
-    connect(m_packs, &LibraryPanel::addRequested, &m_files, &FileOpener::choosePack);
-    connect(m_dailies, &DailyPanel::chosen, this, &MenuScreens::chosen);
-    connect(m_code, &CodePanel::chosen, this, &MenuScreens::chosen);
-    connect(m_underWay, &UnderWayPanel::chosen, this, &MenuScreens::chosen);
-    connect(m_code, &CodePanel::filePasted, &m_files, &FileOpener::openPasted);
-    connect(m_code, &CodePanel::pathPasted, &m_files, &FileOpener::open);
-    connect(m_records, &RecordsScreen::chosen, this, &MenuScreens::chosen);
-    connect(m_records, &RecordsScreen::runChosen, this, &MenuScreens::runChosen);
-    connect(m_help, &HelpScreen::backRequested, this, [this] { m_stack.showScreen(m_beforeHelp); });
+    if (!m_screens.contains(menu)) {
+        auto* screen = new Screen(arguments...);
+        m_screens[menu] = screen;
+        m_stack.addScreen(screen);
+        connect(screen, &Panel::backRequested, this, [this] { show(Menu::Home); });
+        connect(screen, &Screen::chosen, this, &MenuScreens::chosen);
+        connectPanel(screen);
+    }
+    return *static_cast<Screen*>(m_screens[menu]);
+}
+
+void MenuScreens::connectPanel(const LevelPicker* levels)
+{
+    connect(levels, &LevelPicker::helpRequested, this, &MenuScreens::showHelp);
+}
+
+void MenuScreens::connectPanel(const LibraryPanel* packs)
+{
+    connect(packs, &LibraryPanel::addRequested, &m_files, &FileOpener::choosePack);
+}
+
+void MenuScreens::connectPanel(const CodePanel* code)
+{
+    connect(code, &CodePanel::filePasted, &m_files, &FileOpener::openPasted);
+    connect(code, &CodePanel::pathPasted, &m_files, &FileOpener::open);
+}
+
+void MenuScreens::connectPanel(const RecordsScreen* records)
+{
+    connect(records, &RecordsScreen::runChosen, this, &MenuScreens::runChosen);
 }
 
 void MenuScreens::connectHome()
@@ -78,7 +85,7 @@ void MenuScreens::connectHome()
     connect(m_home, &HomeScreen::menuChosen, this, &MenuScreens::show);
     connect(m_home, &HomeScreen::codePasted, this, [this] {
         show(Menu::CodeEntry);
-        m_code->paste();
+        panel<CodePanel>(Menu::CodeEntry).paste();
     });
     connect(m_home, &HomeScreen::editorRequested, this, &MenuScreens::editorRequested);
     connect(m_home, &HomeScreen::settingsRequested, this, &MenuScreens::settingsRequested);
@@ -86,20 +93,6 @@ void MenuScreens::connectHome()
     addLiveAction(&m_home->openMenu(), LIVE_TR("A File…"), {}, [this] { m_files.choose(); });
     m_home->openMenu().addSeparator();
     m_files.offerSamples(m_home->openMenu());
-}
-
-QWidget* MenuScreens::screenOf(Menu menu) const
-{
-    switch (menu) {
-    case Menu::Home: return m_home;
-    case Menu::Levels: return m_levels;
-    case Menu::Packs: return m_packs;
-    case Menu::Dailies: return m_dailies;
-    case Menu::CodeEntry: return m_code;
-    case Menu::RecordList: return m_records;
-    case Menu::UnderWay: return m_underWay;
-    }
-    return nullptr;
 }
 
 void MenuScreens::offerResumption()
@@ -118,14 +111,16 @@ void MenuScreens::show(Menu menu)
         m_profile.packs.refresh();
         offerResumption();
         break;
-    case Menu::Levels: m_levels->setMode(mazeModeOf(m_game).value_or(allModes.front())); break;
-    case Menu::Packs: m_packs->reload(); break;
-    case Menu::Dailies: m_dailies->setToday(today(), m_game); break;
-    case Menu::CodeEntry: m_code->clear(); break;
-    case Menu::RecordList: m_records->setGame(m_game); break;
-    case Menu::UnderWay: m_underWay->reload(); break;
+    case Menu::Levels:
+        panel<LevelPicker>(menu, m_profile).setMode(mazeModeOf(m_game).value_or(allModes.front()));
+        break;
+    case Menu::Packs: panel<LibraryPanel>(menu, m_profile).reload(); break;
+    case Menu::Dailies: panel<DailyPanel>(menu, m_profile).setToday(today(), m_game); break;
+    case Menu::CodeEntry: panel<CodePanel>(menu).clear(); break;
+    case Menu::RecordList: panel<RecordsScreen>(menu, m_profile).setGame(m_game); break;
+    case Menu::UnderWay: panel<UnderWayPanel>(menu, m_profile).reload(); break;
     }
-    m_stack.showMenu(screenOf(menu));
+    m_stack.showMenu(m_screens.at(menu));
 }
 
 void MenuScreens::showWelcome()
@@ -139,6 +134,12 @@ void MenuScreens::showWelcome()
 
 void MenuScreens::showHelp()
 {
+    if (!m_help) {
+        m_help = new HelpScreen(m_profile.settings);
+        m_stack.addScreen(m_help);
+        connect(m_help, &HelpScreen::backRequested, this,
+                [this] { m_stack.showScreen(m_beforeHelp); });
+    }
     if (m_stack.currentScreen() != m_help)
         m_beforeHelp = m_stack.currentScreen();
     m_help->setGame(m_game);
@@ -147,7 +148,7 @@ void MenuScreens::showHelp()
 
 bool MenuScreens::shows(Menu menu) const
 {
-    return m_stack.currentScreen() == screenOf(menu);
+    return m_screens.contains(menu) && m_stack.currentScreen() == m_screens.at(menu);
 }
 
 } // namespace raymaze

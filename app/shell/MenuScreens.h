@@ -6,10 +6,12 @@
 
 #include <QObject>
 
+#include <map>
+
 namespace raymaze {
 
 class CodePanel;
-class DailyPanel;
+
 class FileOpener;
 class HelpScreen;
 class HomeScreen;
@@ -17,7 +19,7 @@ class LevelPicker;
 class LibraryPanel;
 class RecordsScreen;
 class ScreenStack;
-class UnderWayPanel;
+
 struct Profile;
 
 /// The screens outside the games, and the ways between them.
@@ -48,23 +50,25 @@ signals:
 
 private:
     void connectHome();
-
-    void connectPanels();
     void offerResumption();
-    QWidget* screenOf(Menu menu) const;
+
+    // Each screen is made when it is first wanted, so that the program starts sooner.
+    template <typename Screen, typename... Arguments>
+    Screen& panel(Menu menu, Arguments&... arguments);
+    void connectPanel(const LevelPicker* levels);
+    void connectPanel(const LibraryPanel* packs);
+    void connectPanel(const CodePanel* code);
+    void connectPanel(const RecordsScreen* records);
+    /// The others need nothing but the signal that every panel has, `chosen`.
+    void connectPanel(const QWidget* /*other*/) {}
 
     Profile& m_profile;
     ScreenStack& m_stack;
     FileOpener& m_files;
 
     HomeScreen* m_home;
-    LevelPicker* m_levels;
-    LibraryPanel* m_packs;
-    DailyPanel* m_dailies;
-    CodePanel* m_code;
-    RecordsScreen* m_records;
-    UnderWayPanel* m_underWay;
-    HelpScreen* m_help;
+    std::map<Menu, QWidget*> m_screens;
+    HelpScreen* m_help = nullptr;
     QWidget* m_beforeHelp = nullptr;
     Game m_game = Game::Explore;
 };

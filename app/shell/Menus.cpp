@@ -43,7 +43,7 @@ void Menus::build(MainWindow& window)
     const auto addNamingKey = [&](QMenu* menu, Action action, const std::function<void()>& run) {
         const Settings& settings = window.controls().settings();
         const auto label = [&settings, action] {
-            return actionName(action) + u'\t' + settings.bindings().keyName(action);
+            return menuTextWithHint(actionName(action), settings.bindings().keyName(action));
         };
         QAction* item = add(menu, label, {}, run);
         QObject::connect(&settings, &Settings::bindingsChanged, item,

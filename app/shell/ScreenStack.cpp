@@ -19,16 +19,15 @@ Q_LOGGING_CATEGORY(frameLog, "raymaze.frames", QtWarningMsg)
 
 } // namespace
 
-ScreenStack::ScreenStack(const Settings& settings, RendererKind renderer, QWidget* parent)
+ScreenStack::ScreenStack(const Settings& settings, QWidget* parent)
     : QWidget(parent)
     , m_settings(settings)
-    , m_view(SceneView::create(renderer, this))
+
     , m_screens(new QStackedWidget)
     , m_frameTimer(this)
 {
     (new QStackedLayout(this))->addWidget(m_screens);
 
-    m_view->widget()->installEventFilter(this);
     m_frameTimer.setSingleShot(true);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &ScreenStack::drawFrame);
@@ -37,6 +36,13 @@ ScreenStack::ScreenStack(const Settings& settings, RendererKind renderer, QWidge
 }
 
 ScreenStack::~ScreenStack() = default;
+
+void ScreenStack::createView(RendererKind renderer)
+{
+    m_view = SceneView::create(renderer, this);
+    m_view->widget()->lower();
+    m_view->widget()->installEventFilter(this);
+}
 
 void ScreenStack::addScreen(QWidget* screen)
 {
@@ -89,13 +95,17 @@ Soundtrack ScreenStack::soundtrack() const
     return m_source ? m_source->soundtrack() : Soundtrack();
 }
 
-// Logs the first painted frame, by which the benchmark times the start.
+// Logs the first frame, and the first that has all its art. The benchmark times the start by them.
 bool ScreenStack::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Paint && m_source && !m_view->waitsForArt()) {
+    if (event->type() != QEvent::Paint || !m_source)
+        return false;
+    const bool isComplete = !m_view->waitsForArt();
+    if (isComplete)
         watched->removeEventFilter(this);
-        QTimer::singleShot(0, this, [] { qCDebug(frameLog, "first frame"); });
-    }
+    QTimer::singleShot(0, this, [isComplete] {
+        qCDebug(frameLog) << (isComplete ? "complete frame" : "placeholder frame");
+    });
     return false;
 }
 

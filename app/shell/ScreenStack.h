@@ -57,9 +57,11 @@ class ScreenStack : public QWidget {
     Q_OBJECT
 
 public:
-    ScreenStack(const Settings& settings, RendererKind renderer, QWidget* parent);
-
+    ScreenStack(const Settings& settings, QWidget* parent);
     ~ScreenStack() override;
+
+    /// Must be called once, before anything is shown.
+    void createView(RendererKind renderer);
 
     /// Takes ownership.
     void addScreen(QWidget* screen);
@@ -103,7 +105,7 @@ private:
     Clock::duration frameInterval() const;
 
     const Settings& m_settings;
-    SceneView* m_view;
+    SceneView* m_view = nullptr;
     QStackedWidget* m_screens;
     std::unique_ptr<Backdrop> m_backdrop;
     SceneSource* m_source = nullptr;

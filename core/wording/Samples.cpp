@@ -6,6 +6,7 @@
 #include "core/uncanny/LogicMazes.h"
 
 #include <map>
+#include <mutex>
 
 namespace raymaze {
 
@@ -32,15 +33,15 @@ QStringList BuiltInPacks::paths()
 
 std::shared_ptr<const Pack> BuiltInPacks::at(const QString& path)
 {
-    static const auto packs = [] {
-        std::map<QString, std::shared_ptr<const Pack>> byPath;
-        for (const QString& each : paths()) {
-            Pack pack = *readTextFile(each).then(parsePack);
-            pack.isBuiltIn = true;
-            byPath[each] = std::make_shared<const Pack>(std::move(pack));
-        }
-        return byPath;
-    }();
+    // Each is read when it is first wanted, so that the program starts sooner.
+    static std::mutex mutex;
+    static std::map<QString, std::shared_ptr<const Pack>> packs;
+    const std::scoped_lock lock(mutex);
+    if (!packs.contains(path)) {
+        Pack pack = *readTextFile(path).then(parsePack);
+        pack.isBuiltIn = true;
+        packs[path] = std::make_shared<const Pack>(std::move(pack));
+    }
     return packs.at(path);
 }
 

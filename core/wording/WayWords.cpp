@@ -1,5 +1,6 @@
 #include "core/wording/WayWords.h"
 
+#include "core/base/Bearing.h"
 #include "core/world/World.h"
 
 #include <QStringList>
@@ -57,10 +58,7 @@ QString WayWords::bearing(Vec2 place, const Player& player)
     const QStringList names{tr("ahead"),  tr("ahead right"), tr("right"), tr("behind right"),
                             tr("behind"), tr("behind left"), tr("left"),  tr("ahead left")};
     const Vec2 way = place - player.position;
-    const Vec2 forward = player.heading.direction();
-    const double turns =
-        std::atan2(dot(way, rightOf(forward)), dot(way, forward)) / (2 * std::numbers::pi);
-    return names.at(qRound((turns + 1) * double(names.size())) % names.size());
+    return names.at(sectorOf(way, player.heading.direction(), int(names.size())));
 }
 
 QString WayWords::sight(const QString& name, Vec2 place, const Player& player)

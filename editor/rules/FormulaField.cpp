@@ -5,6 +5,7 @@
 #include "core/wording/UserText.h"
 #include "editor/page/Controls.h"
 #include "editor/rules/StatsPlots.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Restyle.h"
 
@@ -136,6 +137,11 @@ void FormulaField::complete(const QString& word)
     setTextCursor(cursor);
 }
 
+QKeySequence FormulaField::completionKeys()
+{
+    return Shortcuts(QString("Ctrl+Space")).keys.front();
+}
+
 void FormulaField::keyPressEvent(QKeyEvent* event)
 {
     const bool isOffering = m_completer->popup()->isVisible();
@@ -146,7 +152,7 @@ void FormulaField::keyPressEvent(QKeyEvent* event)
         event->ignore();
         return;
     }
-    if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
+    if (event->keyCombination() == completionKeys()[0]) {
         offerCompletions(true);
         return;
     }

@@ -18,6 +18,9 @@ class FormulaField : public QPlainTextEdit {
     Q_OBJECT
 
 public:
+    /// Returns the keys that list every name.
+    static QKeySequence completionKeys();
+
     explicit FormulaField(const LiveText& name, int lines = 3);
 
     const Formula& formula() const { return m_formula; }

@@ -3,6 +3,7 @@
 #include "core/wording/UserText.h"
 #include "editor/page/Controls.h"
 #include "editor/rules/FormulaField.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
@@ -134,7 +135,7 @@ void PartsForm::offer(QMenu& menu, const QString& name, const QString& formula,
     constexpr int longestShown = 44;
     const QString shortened =
         formula.size() > longestShown ? formula.left(longestShown) + u'…' : formula;
-    menu.addAction(name + u'\t' + shortened, this, [this, append] { add(append); });
+    menu.addAction(menuTextWithHint(name, shortened), this, [this, append] { add(append); });
 }
 
 void PartsForm::add(const std::function<void(Ruleset&)>& append)

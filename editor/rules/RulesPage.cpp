@@ -7,6 +7,7 @@
 #include "editor/rules/CodesForm.h"
 #include "editor/rules/CompareDialog.h"
 #include "editor/rules/CountersForm.h"
+#include "editor/rules/FormulaField.h"
 #include "editor/rules/OwnTypesForm.h"
 #include "editor/rules/RulesForm.h"
 #include "editor/rules/StatsView.h"
@@ -204,7 +205,8 @@ QString RulesPage::help() const
            "until that is done. One of each size is shown, with its shortest route in gold. A trap "
            "is a place from which no win follows."),
         tr("Own types, counters and codes are formulas. While you type one, Tab or Enter takes the "
-           "name that is offered, and Ctrl+Space lists them all.")}
+           "name that is offered, and %1 lists them all.")
+            .arg(FormulaField::completionKeys().toString(QKeySequence::NativeText))}
         .join("\n\n");
 }
 

@@ -170,7 +170,9 @@ void EditorWindow::addFileMenu()
     m_playFromHere = addLiveAction(file, LIVE_TR("Play from &Here"), tr("Shift+F5"), [this] {
         play(m_tabs->currentPage()->innermost().playtestFromCursor());
     });
-    addLiveAction(file, LIVE_TR("Close the &Editor"), tr("Ctrl+Q"), [this] { close(); });
+    // On a Mac, Command+Q ends the whole program.
+    addLiveAction(file, LIVE_TR("Close the &Editor"),
+                  isMac ? QString("Ctrl+Shift+W") : tr("Ctrl+Q"), [this] { close(); });
 }
 
 void EditorWindow::addEditMenu()

@@ -153,9 +153,7 @@ void paintKey(QPainter& painter, KeyColour colour)
 
 const SpriteImage* keySprite(KeyColour colour, Scene& scene)
 {
-    static const SpriteRecipe keys{int(allKeyColours.size()),
-                                   [](int index) { return shadedKey(KeyColour(index)); }};
-    return scene.spriteFrom(keys, int(colour));
+    return scene.spriteFrom(recipeFor(colour, 1, [colour](int) { return shadedKey(colour); }), 0);
 }
 
 const SpriteImage* cellSprite(Supply supply, Scene& scene)

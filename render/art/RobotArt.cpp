@@ -32,25 +32,26 @@ constexpr int firstBody = firstDebris + piecesOfDebris;
 
 constexpr int firstLegsOf(RobotKind kind)
 {
-    return firstBody + (int(RobotLook::Hit) + 1) * buildOf(kind).sides;
+    return firstBody + (int(RobotLook::Hit) + 1) * viewsFor(buildOf(kind).sides);
 }
 
 QImage paintRobot(RobotKind kind, int index)
 {
     const int sides = buildOf(kind).sides;
+    const int views = viewsFor(sides);
     const int size = specOf(kind).sealsExit ? SpriteImage::sharpSize : SpriteImage::softSize;
     if (index < firstDebris)
         return robotWreck(kind).picture(25, size);
     if (index < firstBody)
         return robotDebris(kind, index - firstDebris).picture(0, 2 * SpriteImage::blurSize);
-    const float degrees = float((index - firstBody) % sides) * 360 / float(sides);
+    const float degrees = float((index - firstBody) % views) * 360 / float(sides);
     if (index < firstLegsOf(kind))
-        return robotBody(kind, RobotLook((index - firstBody) / sides)).picture(degrees, size);
-    return robotLegs(kind, (index - firstLegsOf(kind)) / sides).picture(degrees, size / 2);
+        return robotBody(kind, RobotLook((index - firstBody) / views)).picture(degrees, size);
+    return robotLegs(kind, (index - firstLegsOf(kind)) / views).picture(degrees, size / 2);
 }
 
 template <RobotKind kind>
-const SpriteRecipe robotRecipe{firstLegsOf(kind) + buildOf(kind).steps * robotSides,
+const SpriteRecipe robotRecipe{firstLegsOf(kind) + buildOf(kind).steps * viewsFor(robotSides),
                                [](int index) { return SpriteImage(paintRobot(kind, index)); }};
 
 const SpriteRecipe& recipeOf(RobotKind kind)
@@ -78,12 +79,12 @@ const SpriteImage* RobotSprites::at(int index) const
 
 const SpriteImage* RobotSprites::body(RobotLook look) const
 {
-    return at(firstBody + int(look) * buildOf(m_kind).sides);
+    return at(firstBody + int(look) * viewsFor(buildOf(m_kind).sides));
 }
 
 const SpriteImage* RobotSprites::legsAt(int step) const
 {
-    return at(firstLegsOf(m_kind) + step % buildOf(m_kind).steps * robotSides);
+    return at(firstLegsOf(m_kind) + step % buildOf(m_kind).steps * viewsFor(robotSides));
 }
 
 const SpriteImage* RobotSprites::wreck() const

@@ -50,7 +50,10 @@ ThemeStyle keepStyle()
                              .hasGrain = true}),
             .landmark = {addBanner, 0x5b3a8c},
             .otherLandmark = {addMedallion, 0x8c2f39},
-            .atmosphere = {{0.68F, 0.73F, 0.84F}, {0.85F, 0.58F, 0.24F}, Colour::hex(0x0b111c)}};
+            .atmosphere = {{0.68F, 0.73F, 0.84F},
+                           {0.85F, 0.58F, 0.24F},
+                           Colour::hex(0x0b111c),
+                           {0x684d35, 0x6b7076, 0x726d63}}};
 }
 
 ThemeStyle templeStyle()
@@ -79,7 +82,10 @@ ThemeStyle templeStyle()
         .band = {addColumns, 0x1f6f78},
         .landmark = {addMedallion, 0x1f6f78},
         .otherLandmark = {addBanner, 0x7a2331},
-        .atmosphere = {{1.0F, 0.88F, 0.80F}, {}, Colour::hex(0xc9886a)},
+        .atmosphere = {{1.0F, 0.88F, 0.80F},
+                       {},
+                       Colour::hex(0xc9886a),
+                       {0x755c94, 0xad9a77, 0x976a47}},
         .isOutdoors = true};
 }
 
@@ -112,7 +118,10 @@ ThemeStyle cellarStyle()
             .band = {addTimbers, 0x5e4128},
             .landmark = {addCasks, 0xa0743f},
             .otherLandmark = {addBanner, 0x24506b},
-            .atmosphere = {{0.74F, 0.72F, 0.76F}, {0.80F, 0.64F, 0.36F}, Colour::hex(0x140c0e)}};
+            .atmosphere = {{0.74F, 0.72F, 0.76F},
+                           {0.80F, 0.64F, 0.36F},
+                           Colour::hex(0x140c0e),
+                           {0x594637, 0x704736, 0x5a5858}}};
 }
 
 ThemeStyle glacierStyle()
@@ -123,7 +132,10 @@ ThemeStyle glacierStyle()
             .band = {addIcicles, 0xcfe6f6},
             .landmark = {addMedallion, 0x3b3f8f},
             .otherLandmark = {addBanner, 0x9a4b22},
-            .atmosphere = {{0.66F, 0.70F, 0.78F}, {0.36F, 0.40F, 0.42F}, Colour::hex(0x0d1b2e)}};
+            .atmosphere = {{0.66F, 0.70F, 0.78F},
+                           {0.36F, 0.40F, 0.42F},
+                           Colour::hex(0x0d1b2e),
+                           {0x4e7fb0, 0x85afce, 0xbccfde}}};
 }
 
 ThemeStyle stationStyle()
@@ -152,7 +164,10 @@ ThemeStyle stationStyle()
             .band = {addStationTrim, 0x3fa4c8},
             .landmark = {addVent, 0x3fa4c8},
             .otherLandmark = {addScreen, 0xf0b24a},
-            .atmosphere = {{0.72F, 0.76F, 0.84F}, {0.52F, 0.60F, 0.62F}, Colour::hex(0x09111a)}};
+            .atmosphere = {{0.72F, 0.76F, 0.84F},
+                           {0.52F, 0.60F, 0.62F},
+                           Colour::hex(0x09111a),
+                           {0x5d636e, 0x68798c, 0x6e747e}}};
 }
 
 ThemeStyle foundryStyle()
@@ -183,7 +198,10 @@ ThemeStyle foundryStyle()
             .floorBand = {addGrating, 0xb8431a},
             .landmark = {addFurnace, 0xe0531c},
             .otherLandmark = {addVent, 0xb8431a},
-            .atmosphere = {{0.90F, 0.82F, 0.80F}, {0.70F, 0.58F, 0.42F}, Colour::hex(0x1a0c08)}};
+            .atmosphere = {{0.90F, 0.82F, 0.80F},
+                           {0.70F, 0.58F, 0.42F},
+                           Colour::hex(0x1a0c08),
+                           {0x3c3635, 0x515b57, 0x594c48}}};
 }
 
 ThemeStyle gardenStyle()
@@ -193,7 +211,10 @@ ThemeStyle gardenStyle()
             .ceiling = [] { return paintSky(0x3f86dc, 0xffffff, 0xc5d2e4); },
             .landmark = {addBlossoms, 0xf4a6c6},
             .otherLandmark = {addTrellis, 0xe8e6dc},
-            .atmosphere = {{1.08F, 1.06F, 0.98F}, {}, Colour::hex(0xa9c6de)},
+            .atmosphere = {{1.08F, 1.06F, 0.98F},
+                           {},
+                           Colour::hex(0xa9c6de),
+                           {0x629ce2, 0x4a7632, 0xaca480}},
             .isOutdoors = true};
 }
 

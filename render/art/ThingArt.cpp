@@ -7,21 +7,7 @@
 #include "render/scene/Scene.h"
 #include "render/scene/Sprites.h"
 
-#include <map>
-
 namespace raymaze {
-namespace {
-
-/// Returns the recipe for one subject in one theme. Scenes know a recipe by its address, so each is
-/// made only once.
-template <typename Subject, typename Paint>
-const SpriteRecipe& recipeFor(Theme theme, Subject subject, int count, Paint paint)
-{
-    static std::map<std::pair<Theme, Subject>, SpriteRecipe> recipes;
-    return recipes.try_emplace({theme, subject}, SpriteRecipe{count, paint}).first->second;
-}
-
-} // namespace
 
 const SpriteImage* propSprite(Prop prop, Scene& scene)
 {
@@ -31,7 +17,7 @@ const SpriteImage* propSprite(Prop prop, Scene& scene)
         design.build(model, finishesOf(theme));
         return SpriteImage(model.picture(design.degreesRound, SpriteImage::sharpSize));
     };
-    return scene.spriteFrom(recipeFor(scene.theme, prop, 1, paint), 0);
+    return scene.spriteFrom(recipeFor(std::pair(scene.theme, prop), 1, paint), 0);
 }
 
 const SpriteImage* treasureSprite(Scene& scene)
@@ -43,7 +29,7 @@ const SpriteImage* treasureSprite(Scene& scene)
             painter.drawImage(QRectF(-1, -1, 2, 2), chest);
         });
     };
-    return scene.spriteFrom(recipeFor(scene.theme, 0, 1, paint), 0);
+    return scene.spriteFrom(recipeFor(scene.theme, 1, paint), 0);
 }
 
 const SpriteImage* gateSprites(Scene& scene)
@@ -54,7 +40,7 @@ const SpriteImage* gateSprites(Scene& scene)
         const float degrees = float(side) * 360 / gateSides - (isOpen ? 180 : 0);
         return SpriteImage(gateModel(theme, isOpen).picture(degrees, SpriteImage::sharpSize));
     };
-    return scene.spriteFrom(recipeFor(scene.theme, 0, gateSides, paint), 0);
+    return scene.spriteFrom(recipeFor(scene.theme, viewsFor(gateSides), paint), 0);
 }
 
 void addPlaque(QImage& wall, Theme theme)

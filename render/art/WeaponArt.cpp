@@ -153,10 +153,8 @@ const QImage& weaponIcon(Weapon weapon)
 
 const SpriteImage* weaponSprite(Weapon weapon, Scene& scene)
 {
-    static const SpriteRecipe weapons{
-        int(allWeapons.size()),
-        [](int index) { return inHalo(fromTheSide(Weapon(index)), weaponTint(Weapon(index))); }};
-    return scene.spriteFrom(weapons, int(weapon));
+    const auto paint = [weapon](int) { return inHalo(fromTheSide(weapon), weaponTint(weapon)); };
+    return scene.spriteFrom(recipeFor(weapon, 1, paint), 0);
 }
 
 } // namespace raymaze

@@ -12,6 +12,8 @@ public:
     explicit SpriteMapping(const Billboard& billboard)
         : level(billboard.image->levels()[billboard.level])
         , step(std::min(level.side() / billboard.area.width(), 2.0))
+        // A level that is narrower than a strip shows too little for its sides to matter.
+        , isMirrored(billboard.isMirrored && level.side() % groupWidth == 0)
         , m_billboard(billboard)
         , m_pixelsATexel(1 / step)
         , m_stepDown(level.side() / billboard.area.height())
@@ -27,7 +29,9 @@ public:
     /// Returns the cover of the texels that the pixel rows `from` to `to` - 1 are filtered from.
     SpriteImage::Cover coverOf(int from, int to) const
     {
-        return level.coverOf(placeDown(from) / fullWeight, placeDown(to - 1) / fullWeight + 1);
+        const SpriteImage::Cover cover =
+            level.coverOf(placeDown(from) / fullWeight, placeDown(to - 1) / fullWeight + 1);
+        return isMirrored ? cover.mirrored(level.side()) : cover;
     }
 
     SpritePatch::Line lineAt(int y) const
@@ -49,6 +53,7 @@ public:
 
     const SpriteImage::Level& level;
     const double step; ///< in texels, from one pixel to the next
+    const bool isMirrored;
 
 private:
     const Billboard& m_billboard;
@@ -175,7 +180,10 @@ void BandSprites::drawRows(const Kernel& kernel, const Billboard& billboard, int
                .endStrip =
                    std::min(strips.end, int(mapping.texelAt(pixels.end - 1) + 1) / groupWidth + 1),
                .light = billboard.shade.light,
-               .fog = fogOf(billboard)},
+               .fog = fogOf(billboard),
+               .mirroredFrom = mapping.isMirrored
+                                   ? std::optional(mapping.level.side() / groupWidth - 1)
+                                   : std::nullopt},
               rows.data());
         kernel.drawSprite(
             {.rows = rows.data(),

@@ -108,6 +108,8 @@ struct SpritePatch {
     int endStrip;
     QRgb light; ///< its alpha is the opacity, in the unit of light
     QRgb fog;   ///< times the opacity, and with no alpha
+    /// If set, the sprite is mirrored, and this is the last strip of its rows.
+    std::optional<int> mirroredFrom;
 };
 
 /// The inner loops of the CPU renderer. Every kernel gives the very same pixels.

@@ -175,8 +175,9 @@ void shadeSprite(const SpritePatch& patch, SpriteSpan::Texels* rows)
     for (const SpritePatch::Line& line : patch.lines) {
         QRgb* target = (rows++)->data() + SpriteSpan::margin;
         for (int x = patch.firstStrip * groupWidth; x < patch.endStrip * groupWidth; ++x) {
-            const Between texel{patch.strips[line.upper[x / groupWidth]][x % groupWidth],
-                                patch.strips[line.lower[x / groupWidth]][x % groupWidth],
+            const int at = patch.mirroredFrom ? (*patch.mirroredFrom + 1) * groupWidth - 1 - x : x;
+            const Between texel{patch.strips[line.upper[at / groupWidth]][at % groupWidth],
+                                patch.strips[line.lower[at / groupWidth]][at % groupWidth],
                                 line.lowerWeight};
             *target++ = pixelFrom([&](int shift) {
                 return (texel.channel(shift) * int(patch.light >> shift & 255) >>

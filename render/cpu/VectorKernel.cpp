@@ -259,11 +259,16 @@ void shadeSprite(const SpritePatch& source, SpriteSpan::Texels* rows)
             Set(words, std::int16_t(line.lowerWeight << 8 | (fullWeight - line.lowerWeight)));
         QRgb* target = (rows++)->data() + SpriteSpan::margin;
         for (int strip = patch.firstStrip; strip < patch.endStrip; ++strip) {
+            const int stored = patch.mirroredFrom ? *patch.mirroredFrom - strip : strip;
             for (int x = 0; x < groupWidth; x += vectorWidth, target += vectorWidth) {
-                const Channels between =
-                    weighted(interleaved(load(&patch.strips[line.upper[strip]][x]),
-                                         load(&patch.strips[line.lower[strip]][x])),
-                             {weights, weights});
+                const auto texelsOf = [&](const std::uint16_t* row) HWY_ATTR {
+                    const SpriteImage::Strip& texels = patch.strips[row[stored]];
+                    return patch.mirroredFrom
+                               ? Reverse(ints, load(&texels[groupWidth - vectorWidth - x]))
+                               : load(&texels[x]);
+                };
+                const Channels between = weighted(
+                    interleaved(texelsOf(line.upper), texelsOf(line.lower)), {weights, weights});
                 store(target,
                       packed({shaded(between.low, light, fog), shaded(between.high, light, fog)}));
             }

@@ -1,5 +1,7 @@
 #include "render/frame/Frame.h"
 
+#include "core/base/Bearing.h"
+
 #include <QPainter>
 
 namespace raymaze {
@@ -84,17 +86,6 @@ Shade shadeOf(const Sprite& sprite, const Scene& scene, const LightMap& lightMap
     return shade;
 }
 
-/// Returns the side of a sprite that faces the camera.
-const SpriteImage& viewOf(const Sprite& sprite, Vec2 towardsCamera)
-{
-    if (sprite.sides == 1)
-        return *sprite.image;
-    const double turns =
-        std::atan2(dot(towardsCamera, rightOf(sprite.facing)), dot(towardsCamera, sprite.facing)) /
-        (2 * std::numbers::pi);
-    return sprite.image[std::lround((turns + 1) * sprite.sides) % sprite.sides];
-}
-
 Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
 {
     const float facing = isEastOrWest(hit.face) ? 1 : northSouthLight;
@@ -109,6 +100,12 @@ Colour lightOnWall(const LightMap& lightMap, const WallHit& hit)
 
 void Frame::prepare(const Scene& scene, QSize size)
 {
+    prepareWithoutSprites(scene, size);
+    projectSprites(scene, size);
+}
+
+void Frame::prepareWithoutSprites(const Scene& scene, QSize size)
+{
     m_hits.resize(size.width());
     castRays(scene, RayFan(scene.camera, size.width()), m_hits);
     const QRect area = areaInView(scene.camera);
@@ -116,7 +113,6 @@ void Frame::prepare(const Scene& scene, QSize size)
     fillPlaneMaterials(scene, area);
     fillColumns(scene, size);
     fillRows(scene, size);
-    projectSprites(scene, size);
 }
 
 /// Returns the squares that the rays cross, with a margin.
@@ -251,13 +247,14 @@ void Frame::projectSprites(const Scene& scene, QSize size)
             continue;
         const double scale = focalLength / depth;
         const Shade shade = shadeOf(sprite, scene, m_lightMap, depth);
-        const auto add = [&](const SpriteImage& image, double elevation, QSizeF extent,
-                             double behind) {
+        const auto add = [&](const SpriteImage& image, bool isMirrored, double elevation,
+                             QSizeF extent, double behind) {
             Billboard billboard{.image = &image,
                                 .level = image.levelFor(extent.width() * scale),
                                 .area = QRectF({}, extent * scale),
                                 .depth = float(depth + sprite.setBack + behind),
-                                .shade = shade};
+                                .shade = shade,
+                                .isMirrored = isMirrored};
             billboard.area.moveCenter(
                 {size.width() / 2.0 + dot(offset, rightOf(camera.forward)) * scale,
                  size.height() / 2.0 + (camera.eyeHeight - elevation) * scale});
@@ -272,8 +269,10 @@ void Frame::projectSprites(const Scene& scene, QSize size)
             return QSizeF(across, across * camera.eyeHeight / depth);
         };
         if (sprite.shadowRadius > 0)
-            add(shadowImage(), 0, onFloor(2 * sprite.shadowRadius), 0.01);
-        add(viewOf(sprite, offset * -1), sprite.elevation,
+            add(shadowImage(), false, 0, onFloor(2 * sprite.shadowRadius), 0.01);
+        const int side = sprite.sides > 1 ? sectorOf(offset * -1, sprite.facing, sprite.sides) : 0;
+        const bool isMirrored = side >= viewsFor(sprite.sides);
+        add(sprite.image[isMirrored ? sprite.sides - side : side], isMirrored, sprite.elevation,
             sprite.liesFlat ? onFloor(sprite.size) : QSizeF(sprite.size, sprite.size), 0);
     }
     std::ranges::sort(m_billboards, std::greater(), &Billboard::depth);

@@ -46,6 +46,7 @@ struct Billboard {
     QRect pixels; ///< the part of the area that is on screen, less what walls hide at either end
     float depth = 0;
     Shade shade; ///< the alpha of its light is the opacity
+    bool isMirrored = false;
 };
 
 /// A scene prepared for one picture, so that only the work for each pixel is left. Both renderers
@@ -63,6 +64,8 @@ public:
     }
 
     void prepare(const Scene& scene, QSize size);
+    /// Prepares only the columns, the rows and the light, which need no painted art.
+    void prepareWithoutSprites(const Scene& scene, QSize size);
     /// Fills in each column's neighbourShare, for antialiasing. Call it after prepare().
     void findEdges(const Scene& scene);
 

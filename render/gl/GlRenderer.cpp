@@ -271,6 +271,7 @@ void GlRenderer::drawBillboards(const std::vector<Billboard>& billboards, QSize 
         bindSprite(*billboard.image);
         program.setUniformValue("area", float(area.x()), float(area.y()), float(area.width()),
                                 float(area.height()));
+        program.setUniformValue("isMirrored", billboard.isMirrored);
         program.setUniformValue("level", float(billboard.level));
         program.setUniformValue("depth", billboard.depth);
         program.setUniformValue("light", light.red, light.green, light.blue,

@@ -113,8 +113,9 @@ void PlanPainter::drawMaze(const Maze& maze, const Grid<bool>* known)
     // Both ways of drawing the floor leave no seams between squares.
     if (constexpr double large = 8; m_painter.transform().m11() >= large) {
         m_painter.setRenderHint(QPainter::Antialiasing, false);
+        // They overlap a little, or an edge at half a pixel could be rounded in two ways.
         for (const QRect run : runs)
-            m_painter.fillRect(QRectF(run), QColor(planFloor));
+            m_painter.fillRect(QRectF(run).adjusted(0, 0, 0, 0.001), QColor(planFloor));
         m_painter.setRenderHint(QPainter::Antialiasing);
         return;
     }

@@ -31,6 +31,10 @@ struct Colour {
     {
         return {red + other.red, green + other.green, blue + other.blue};
     }
+    constexpr Colour operator*(Colour light) const
+    {
+        return {red * light.red, green * light.green, blue * light.blue};
+    }
     constexpr Colour operator*(float factor) const
     {
         return {red * factor, green * factor, blue * factor};

@@ -39,6 +39,11 @@ struct Light {
     float reach = 0;
 };
 
+constexpr int viewsFor(int sides)
+{
+    return sides / 2 + 1;
+}
+
 /// A picture that always faces the camera.
 struct Sprite {
     const SpriteImage* image = nullptr;
@@ -49,8 +54,8 @@ struct Sprite {
     float opacity = 1;
     double shadowRadius = 0;
     bool liesFlat = false; ///< a flat sprite must be round, to look the same from every side
-    /// With several sides, `image` is the first of an array of that many views, which go round the
-    /// sprite from its front by its right.
+    /// With several sides, `image` is the first of an array of viewsFor(sides) pictures, which go
+    /// from its front by its right to its back. Its left shows them mirrored.
     int sides = 1;
     Vec2 facing;
     /// Whether it fades close by, so that a player who walks through it can still see.
@@ -85,6 +90,13 @@ struct Camera {
     }
 };
 
+/// The mean colours of a scene's textures, which stand in for them until they are painted.
+struct Tones {
+    QRgb ceiling = 0;
+    QRgb wall = 0;
+    QRgb floor = 0;
+};
+
 /// A scene's light, fog and sky.
 struct Atmosphere {
     /// Nothing but fog shows beyond this distance.
@@ -93,6 +105,7 @@ struct Atmosphere {
     Colour ambient = Colour::grey(1);
     Colour lamp;
     Colour fog;
+    Tones tones;
     /// If set, it replaces the ceilings, and the fog is the haze on the horizon.
     std::optional<MaterialId> sky;
 };
@@ -117,10 +130,10 @@ struct Scene {
     double rayLength = Atmosphere::fogEnd;
 
     /// Returns a sprite of the recipe's set, which the scene keeps from then on. Ask for it in the
-    /// first frame, or the view will go black while the set is painted.
+    /// first frame, or the game will halt while the set is painted.
     const SpriteImage* spriteFrom(const SpriteRecipe& recipe, int index);
     /// Returns whether the background painting of the scene's art is done. Until then a renderer
-    /// waits, and a view shows black.
+    /// waits, and a view shows a placeholder.
     bool isPainted() const;
     void waitUntilPainted() const;
 

@@ -4,18 +4,30 @@
 
 #include <QPainter>
 
-#include <map>
+#include <bit>
 
 namespace raymaze {
 
+SpriteImage::Cover SpriteImage::Cover::mirrored(int side) const
+{
+    const auto reversed = [last = side / stripWidth - 1](StripMask mask) {
+        StripMask result = 0;
+        for (; mask != 0; mask &= mask - 1)
+            result |= StripMask(1) << (last - std::countr_zero(mask));
+        return result;
+    };
+    return {reversed(any), reversed(whole & any), side - end, side - first};
+}
+
 SpriteImage::Level::Level(const QImage& picture)
-    : m_stripsInRow((picture.width() + stripWidth - 1) / stripWidth)
-    , m_covers(picture.height())
-    , m_strips(1)
+    : m_stripsInRow((picture.width() + stripWidth - 1) / stripWidth), m_covers(picture.height())
 {
     const auto shows = [](QRgb texel) { return texel != 0; };
     const auto isOpaque = [](QRgb texel) { return qAlpha(texel) == 255; };
     m_rows.resize(std::size_t(side()) * m_stripsInRow);
+    // They are gathered apart, because a vector that grew and shrank would leave holes in the heap.
+    std::vector<Strip> strips(1);
+    strips.reserve(m_rows.size() + 1);
     for (int y = 0; y < side(); ++y) {
         const QRgb* line = constPixelRow(picture, y);
         Cover& cover = m_covers[y];
@@ -26,8 +38,8 @@ SpriteImage::Level::Level(const QImage& picture)
             std::copy_n(line + x, std::min(stripWidth, side() - x), strip.begin());
             if (std::ranges::none_of(strip, shows))
                 continue;
-            m_rows[y * m_stripsInRow + index] = std::uint16_t(m_strips.size());
-            m_strips.push_back(strip);
+            m_rows[y * m_stripsInRow + index] = std::uint16_t(strips.size());
+            strips.push_back(strip);
             cover.any |= StripMask(1) << index;
             cover.whole |= StripMask(std::ranges::all_of(strip, isOpaque)) << index;
             cover.first =
@@ -35,7 +47,7 @@ SpriteImage::Level::Level(const QImage& picture)
             cover.end = x + int(strip.rend() - std::find_if(strip.rbegin(), strip.rend(), shows));
         }
     }
-    m_strips.shrink_to_fit();
+    m_strips = strips;
 }
 
 SpriteImage::Cover SpriteImage::Level::coverOf(int top, int bottom) const

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -33,6 +34,9 @@ public:
         /// Every texel outside the columns `first` to `end` - 1 is transparent.
         int first = sharpSize;
         int end = 0;
+
+        /// Returns the cover of the mirror image of rows that are `side` texels long.
+        Cover mirrored(int side) const;
     };
 
     /// One mipmap. All its transparent strips share one copy, which halves a robot's memory.
@@ -74,6 +78,15 @@ struct SpriteRecipe {
     /// Paints one sprite. It is called on other threads.
     std::function<SpriteImage(int index)> paint;
 };
+
+/// Returns the one recipe that a place in the code has for a subject, such as a colour of key. A
+/// scene then holds only the subjects that it shows.
+template <typename Subject, typename Paint>
+const SpriteRecipe& recipeFor(Subject subject, int count, Paint paint)
+{
+    static std::map<Subject, SpriteRecipe> recipes;
+    return recipes.try_emplace(subject, SpriteRecipe{count, paint}).first->second;
+}
 
 /// Sprites that take too long to paint in a frame, or too much memory to keep for good.
 class SpriteSet {

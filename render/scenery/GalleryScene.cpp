@@ -98,7 +98,10 @@ Scene galleryScene(const Board& board, const Maze& floorPlan, const TilePictures
 {
     Scene scene{.blocks = Grid<Block>(floorPlan.grid.width(), floorPlan.grid.height()),
                 .textures = galleryTextures(source, policy, withNumbers),
-                .atmosphere = {{1.08F, 1.04F, 1.02F}, {0.8F, 0.7F, 0.56F}, Colour::hex(0x120204)}};
+                .atmosphere = {{1.08F, 1.04F, 1.02F},
+                               {0.8F, 0.7F, 0.56F},
+                               Colour::hex(0x120204),
+                               {0x3d171a, 0x54241f, 0x4a2d24}}};
     for (const Square square : floorPlan.grid.squares()) {
         Block& block = scene.blocks[square];
         block.shape = floorPlan.isWall(square) ? Block::Shape::Solid : Block::Shape::Open;

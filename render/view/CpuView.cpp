@@ -51,12 +51,12 @@ CpuView::CpuView(QWidget* parent) : QWidget(parent)
 
 void CpuView::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
     const Scene* scene = sceneToPaint();
     if (!scene) {
-        painter.fillRect(rect(), Qt::black);
+        paintPlaceholder();
         return;
     }
+    QPainter painter(this);
     QElapsedTimer timer;
     timer.start();
     if (!drawInPlace(*scene, painter)) {

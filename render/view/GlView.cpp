@@ -24,12 +24,10 @@ void GlView::initializeGL()
 
 void GlView::paintGL()
 {
-    if (const Scene* scene = sceneToPaint()) {
+    if (const Scene* scene = sceneToPaint())
         m_renderer->render(*scene, size() * devicePixelRatio());
-        return;
-    }
-    context()->functions()->glClearColor(0, 0, 0, 1);
-    context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+    else
+        paintPlaceholder();
 }
 
 void GlView::releaseRenderer()

@@ -3,6 +3,7 @@
 #include "core/base/Enums.h"
 #include "render/gl/GlSupport.h"
 
+#include <functional>
 #include <memory>
 
 class QWidget;
@@ -19,7 +20,7 @@ inline constexpr EnumNames<RendererChoice, 3> rendererNames{{"auto", "gl", "cpu"
 
 /// Chooses the renderer. Emulated OpenGL is far slower than the CPU renderer, so it is used only on
 /// request. The probe is not called if the choice is the CPU renderer.
-RendererKind chooseRenderer(RendererChoice choice, GlSupport (*probe)());
+RendererKind chooseRenderer(RendererChoice choice, const std::function<GlSupport()>& probe);
 
 /// A widget that shows a scene, by either renderer. Other widgets may lie on top of it.
 class SceneView {
@@ -30,20 +31,25 @@ public:
     virtual ~SceneView() = default;
     virtual QWidget* widget() = 0;
 
-    /// Draws the scene as it is by the time of the next paint. Null shows black, and so does a
-    /// scene whose art is still being painted.
+    /// Draws the scene as it is by the time of the next paint. Null shows a plain background.
     void present(std::shared_ptr<const Scene> scene);
 
     bool waitsForArt() const;
 
 protected:
-    /// Returns the scene for a paint event. While its art is not ready, it returns null and
-    /// schedules another paint.
+    /// Returns as much of the scene as can be drawn by now: all of it, all but its sprites, or
+    /// nothing. While art is missing, it schedules another paint.
     const Scene* sceneToPaint();
+    /// Paints what shows while there is no scene to paint.
+    void paintPlaceholder();
 
 private:
+    /// Paints the view again once more of the art is ready.
+    void awaitArt(bool hadTextures);
+
     std::shared_ptr<const Scene> m_scene;
-    bool m_willTryAgain = false;
+    std::shared_ptr<Scene> m_withoutSprites;
+    bool m_awaitsArt = false;
 };
 
 } // namespace raymaze

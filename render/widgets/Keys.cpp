@@ -1,38 +1,32 @@
 #include "render/widgets/Keys.h"
 
 #include <QKeyEvent>
-#include <QOperatingSystemVersion>
 
 #include <string_view>
 
 namespace raymaze {
 namespace {
 
-#ifdef Q_OS_MACOS
-// The keys of a US keyboard, by virtual key code.
-constexpr std::string_view usLayout = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
-constexpr quint32 firstKeyCode = 0;
-#else
-// The keys of a US keyboard, by PC scan code. X11 and Wayland add 8 to the code.
-constexpr std::string_view usLayout = "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+// The keys of a US keyboard, by a Mac's virtual key code or else by PC scan code.
+constexpr std::string_view usLayout = isMac
+                                          ? "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM."
+                                          : "1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
 #ifdef Q_OS_WIN
 constexpr quint32 firstKeyCode = 2;
 #else
-constexpr quint32 firstKeyCode = 10;
-#endif
+// X11 and Wayland add 8 to the scan code.
+constexpr quint32 firstKeyCode = isMac ? 0 : 10;
 #endif
 
 } // namespace
 
 std::optional<Qt::Key> usKeyAt(const QKeyEvent& event)
 {
-#ifdef Q_OS_MACOS
-    // Code 0 is a real key, but a synthetic event has that code too.
-    const bool isNative = event.nativeVirtualKey() != 0 || event.nativeModifiers() != 0;
-    const std::size_t index = isNative ? event.nativeVirtualKey() : usLayout.size();
-#else
-    const std::size_t index = event.nativeScanCode() - firstKeyCode;
-#endif
+    // On a Mac, code 0 is a real key, but a synthetic event has that code too.
+    if (isMac && event.nativeVirtualKey() == 0 && event.nativeModifiers() == 0)
+        return std::nullopt;
+    const std::size_t index =
+        (isMac ? event.nativeVirtualKey() : event.nativeScanCode()) - firstKeyCode;
     if (index >= usLayout.size() || usLayout[index] == ' ')
         return std::nullopt;
     return Qt::Key(usLayout[index]);
@@ -55,9 +49,25 @@ Qt::Key latinKeyOf(const QKeyEvent& event)
     return isOtherScript(symbol) || (isPlainDigit && !isDigitAlready) ? position : symbol;
 }
 
+QKeySequence insteadOnMac(const QKeySequence& keys)
+{
+    // Qt's Ctrl is Command there, and its Meta is Control. Command+Space opens Spotlight, and
+    // Option+Esc is how a Mac completes a word.
+    if (keys == QKeySequence(Qt::CTRL | Qt::Key_Space))
+        return Qt::ALT | Qt::Key_Escape;
+    // Command+M minimises a window.
+    if (keys[0].key() == Qt::Key_M && keys[0].keyboardModifiers().testFlag(Qt::ControlModifier))
+        return ((keys[0].keyboardModifiers() ^ Qt::ControlModifier) | Qt::MetaModifier) | Qt::Key_M;
+    return keys;
+}
+
+QString menuTextWithHint(const QString& text, const QString& hint)
+{
+    return isMac && !hint.isEmpty() ? text + " (" + hint + u')' : text + u'\t' + hint;
+}
+
 Shortcuts::Shortcuts(QKeySequence::StandardKey standard) : keys(QKeySequence::keyBindings(standard))
 {
-    constexpr bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
     // The key that a Mac's keyboard calls Delete is Backspace.
     if (standard == QKeySequence::Delete)
         keys.insert(isMac ? 0 : keys.size(), Qt::Key_Backspace);

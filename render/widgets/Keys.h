@@ -3,6 +3,7 @@
 #include "core/base/Square.h"
 
 #include <QKeySequence>
+#include <QOperatingSystemVersion>
 #include <QWidget>
 
 #include <optional>
@@ -10,6 +11,10 @@
 class QKeyEvent;
 
 namespace raymaze {
+
+/// A constant, and no macro, so that every compiler reads what is meant for a Mac.
+inline constexpr bool isMac =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
 
 /// Returns the key that a US keyboard has in the same place, within the rows of digits and letters.
 std::optional<Qt::Key> usKeyAt(const QKeyEvent& event);
@@ -26,12 +31,18 @@ constexpr bool isOtherScript(Qt::Key key)
 /// Latin letters, and AZERTY has its digits only with Shift. Any other key is returned as it is.
 Qt::Key latinKeyOf(const QKeyEvent& event);
 
+/// Returns what a Mac gets in place of a shortcut, which is the same unless macOS has a use for it.
+QKeySequence insteadOnMac(const QKeySequence& keys);
+/// Returns a menu item's text with a hint after it. A Mac would make a shortcut of what follows a
+/// tab, and so gets brackets.
+QString menuTextWithHint(const QString& text, const QString& hint);
+
 /// The keys of one command. Its menu shows the first.
 struct Shortcuts {
     Shortcuts() = default;
     Shortcuts(std::initializer_list<QKeySequence> sequences) : keys(sequences) {}
 
-    Shortcuts(const QString& text) : keys{QKeySequence(text)} {}
+    Shortcuts(const QString& text) : keys{isMac ? insteadOnMac(text) : text} {}
     Shortcuts(Qt::Key key) : keys{QKeySequence(key)} {}
     /// Takes every key that the system has for it, where a QKeySequence would keep only one.
     Shortcuts(QKeySequence::StandardKey standard);

@@ -1,5 +1,6 @@
 #include "app/menus/dialogs/BindingEditors.h"
 #include "app/menus/dialogs/SettingsDialog.h"
+#include "render/widgets/Keys.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Walking.h"
 
@@ -170,6 +171,18 @@ private slots:
         QCOMPARE(keys.actionFor({Qt::Key_Z, Qt::Key_W}), std::nullopt);
         QCOMPARE(keys.actionFor({Qt::Key_Semicolon, Qt::Key_M}), Action::Map);
         QCOMPARE(keys.actionFor({Qt::Key_M, cyrillicSoftSign}), Action::Map);
+    }
+
+    void aMacGetsOtherKeysWhereItsSystemHasAUseForOurs()
+    {
+        const auto onMac = [](const char* keys) {
+            return insteadOnMac(QKeySequence(keys)).toString();
+        };
+        QCOMPARE(onMac("Ctrl+Space"), "Alt+Esc");
+        QCOMPARE(onMac("Ctrl+M"), "Meta+M");
+        QCOMPARE(onMac("Ctrl+Shift+M"), "Meta+Shift+M");
+        QCOMPARE(onMac("M"), "M");
+        QCOMPARE(onMac("Ctrl+G"), "Ctrl+G");
     }
 };
 

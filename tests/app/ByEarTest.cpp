@@ -2,6 +2,7 @@
 #include "app/games/robots/RobotsPlay.h"
 #include "core/wording/ExitWords.h"
 #include "tests/support/Boards.h"
+#include "tests/support/Fights.h"
 #include "tests/support/SpeakingWindow.h"
 #include "tests/support/Suite.h"
 
@@ -80,6 +81,19 @@ private slots:
         QCOMPARE(said.count("Robot: Turret"), 1);
         QVERIFY(game.heardAfter(Qt::Key_X).startsWith(
             QString("Robot: Turret, ahead, 7. Shield %1, energy 100.").arg(game.fight().shield)));
+    }
+
+    void adviceThatComesWithEveryShotDoesNotDrownTheWarnings()
+    {
+        ListeningWindow game;
+        game.profile.settings.set(Setting::NoDamage, 1);
+        game.window.screens().open(
+            customCourse(fightingHall({}, {{{12, 5}, bossThing(Boss::Ram)}})));
+        game.tap(Qt::Key_Return);
+        game.press(Qt::Key_Space);
+        const QString said = game.heardDuring(9.5);
+        QCOMPARE(said.count("It sleeps in its armour"), 1);
+        QCOMPARE(said.count("Out of energy"), 1);
     }
 
     void aResumedFightNamesItsRobotsThoughNoTimePasses()

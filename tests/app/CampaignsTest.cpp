@@ -124,7 +124,7 @@ private slots:
         GameWindow game;
         game.resize({777, 555});
         QVERIFY(game.window.close());
-        QCOMPARE(MainWindow(game.profile, RendererKind::Cpu).size(), QSize(777, 555));
+        QCOMPARE(MainWindow(game.profile).size(), QSize(777, 555));
     }
 
     void checkPrintsALineOfJson()

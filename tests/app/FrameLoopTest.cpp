@@ -62,7 +62,8 @@ private slots:
     {
         const Scratch scratch;
         const Profile profile(scratch.folders());
-        ScreenStack stack(profile.settings, RendererKind::Cpu, nullptr);
+        ScreenStack stack(profile.settings, nullptr);
+        stack.createView(RendererKind::Cpu);
         auto* screen = new CountingScreen;
         stack.addScreen(screen);
         const QTimer* frameTimer = stack.findChild<QTimer*>();

@@ -47,7 +47,7 @@ private slots:
                                           terminal.console);
         const WarningWatcher watcher;
         Profile profile(home.folders());
-        MainWindow window(profile, RendererKind::Cpu);
+        MainWindow window(profile);
         QCoreApplication::processEvents();
         QCOMPARE(window.begin(*launch, terminal.console), std::nullopt);
 
@@ -68,7 +68,7 @@ private slots:
         QFETCH(QString, ending);
         const Scratch home;
         Profile profile(home.folders());
-        MainWindow window(profile, RendererKind::Cpu);
+        MainWindow window(profile);
         QPromise<Loaded<CheckedFile>> check;
         check.start();
 

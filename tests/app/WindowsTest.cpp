@@ -37,7 +37,7 @@ private slots:
             QSKIP("There is no OpenGL here.");
         const Scratch scratch;
         Profile profile(scratch.folders());
-        MainWindow window(profile, RendererKind::Gl);
+        MainWindow window(profile, [] { return RendererKind::Gl; });
         activate(window);
         window.toggleFullScreen();
         QTRY_VERIFY(window.isFullScreen());

@@ -51,12 +51,14 @@ inline std::map<QString, double> race(Figures& figures, const std::vector<Conten
 }
 
 void benchRenderer(Figures& figures);
-// These five need a display.
+// These six need a display.
 /// Must come first, because it measures the peak memory of this process.
 void benchTour(Figures& figures);
 void benchEditor(Figures& figures);
 void benchGl(Figures& figures);
 void benchWindow(Figures& figures);
+/// Times another raycaster, if it is installed.
+void benchPeer(Figures& figures);
 void benchProgram(Figures& figures);
 
 void benchRobots(Figures& figures);

@@ -6,6 +6,7 @@ add_executable(raymaze-bench
     GlBench.cpp
     ImportBench.cpp
     PacksBench.cpp
+    PeerBench.cpp
     Poses.cpp
     ProgramBench.cpp
     PuzzlesBench.cpp
@@ -20,5 +21,10 @@ add_executable(raymaze-bench
     main.cpp
 )
 target_link_libraries(raymaze-bench PRIVATE raymaze_app)
-target_compile_definitions(raymaze-bench PRIVATE RAYMAZE_PROGRAM="$<TARGET_FILE:raymaze>")
-add_dependencies(raymaze-bench raymaze raymaze-cli)
+
+add_executable(empty-window EmptyWindow.cpp)
+target_link_libraries(empty-window PRIVATE Qt6::Widgets)
+
+target_compile_definitions(raymaze-bench PRIVATE RAYMAZE_PROGRAM="$<TARGET_FILE:raymaze>"
+    EMPTY_WINDOW_PROGRAM="$<TARGET_FILE:empty-window>")
+add_dependencies(raymaze-bench raymaze raymaze-cli empty-window)

@@ -8,9 +8,9 @@
 namespace raymaze::bench {
 namespace {
 
-/// The real program, on a fresh profile.
+/// A program that is started on a fresh profile, and has drawn its first complete frame.
 struct Program {
-    explicit Program(const QStringList& arguments)
+    Program(const QString& path, const QStringList& arguments)
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("RAYMAZE_HOME", home.path());
@@ -21,10 +21,14 @@ struct Program {
         QSettings(home.filePath("settings.ini"), QSettings::IniFormat).setValue("sound/volume", 80);
         QElapsedTimer timer;
         timer.start();
-        process.start(RAYMAZE_PROGRAM, arguments + QStringList{"-qwindowgeometry", "1920x1080"});
-        while (!firstFrameMs && process.waitForReadyRead(10'000)) {
-            if (process.readAll().contains("first frame"))
-                firstFrameMs = double(timer.elapsed());
+        process.start(path, arguments + QStringList{"-qwindowgeometry", "1920x1080"});
+        while (!completeFrameMs && process.waitForReadyRead(10'000)) {
+            const QByteArray log = process.readAll();
+            const double now = double(timer.nsecsElapsed()) / 1e6;
+            if (log.contains(" frame") && !firstFrameMs)
+                firstFrameMs = now;
+            if (log.contains("complete frame"))
+                completeFrameMs = now;
         }
     }
 
@@ -45,20 +49,41 @@ struct Program {
     QTemporaryDir home;
     QProcess process;
     std::optional<double> firstFrameMs;
+    std::optional<double> completeFrameMs;
 };
+
+void timeStarts(Figures& figures)
+{
+    constexpr std::size_t rounds = 9;
+    std::map<QString, std::vector<double>> times;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        times["empty_window_ms"].push_back(Program(EMPTY_WINDOW_PROGRAM, {}).firstFrameMs.value());
+        times["first_frame_cpu_ms"].push_back(
+            Program(RAYMAZE_PROGRAM, {"--renderer", "cpu"}).firstFrameMs.value());
+        const Program game(RAYMAZE_PROGRAM, {});
+        times["first_frame_ms"].push_back(game.firstFrameMs.value());
+        times["complete_frame_ms"].push_back(game.completeFrameMs.value());
+    }
+    const auto addMedian = [&](const char* key, const char* what) {
+        std::ranges::sort(times[key]);
+        figures.push_back({key, what, times[key][rounds / 2]});
+        return figures.back().value;
+    };
+    const double empty = addMedian("empty_window_ms", "Starting a Qt program with an empty window");
+    const double first = addMedian("first_frame_ms", "From starting to the home screen");
+    addMedian("first_frame_cpu_ms", "The same without asking for OpenGL");
+    addMedian("complete_frame_ms", "From starting until its backdrop has all its art");
+    figures.push_back(
+        {"first_frame_ratio", "first_frame_ms / empty_window_ms", first / empty, "at most 2"});
+}
 
 } // namespace
 
 void benchProgram(Figures& figures)
 {
-    std::array<double, 5> times{};
-    for (double& time : times)
-        time = Program({}).firstFrameMs.value_or(qInf());
-    std::ranges::sort(times);
-    figures.push_back(
-        {"first_frame_ms", "From starting to the home screen", times[2], "under 500"});
+    timeStarts(figures);
 
-    Program program({"--mode", "explore", "--level", "22", "--renderer", "cpu"});
+    Program program(RAYMAZE_PROGRAM, {"--mode", "explore", "--level", "22", "--renderer", "cpu"});
     program.process.waitForFinished(1500);
     const double before = program.hundredthsBusy();
     program.process.waitForFinished(4000);

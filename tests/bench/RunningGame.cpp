@@ -67,7 +67,7 @@ bool FrameCounter::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
-RunningGame::RunningGame(RendererKind renderer) : window(profile, renderer)
+RunningGame::RunningGame(RendererKind renderer) : window(profile, [renderer] { return renderer; })
 {
     tuneAllocatorFor(renderer);
     profile.settings.set(Setting::FrameCap, int(FrameCap::Unlimited));

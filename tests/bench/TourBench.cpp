@@ -3,6 +3,7 @@
 #include "app/games/uncanny/UncannyScreen.h"
 #include "app/menus/dialogs/SettingsDialog.h"
 #include "app/shell/Devices.h"
+#include "core/expedition/Floors.h"
 #include "core/formats/MazeFile.h"
 #include "core/pack/Pack.h"
 #include "core/uncanny/BoardGenerator.h"
@@ -93,11 +94,16 @@ public:
             sinceEvent.start();
         });
         pulse.start(1ms);
+        std::optional<double> firstPicture;
+        m_afterFrame = [&] { firstPicture = firstPicture.value_or(millisecondsOf(whole)); };
         m_game.window.screens().open(Course{Mode::Explore, Level{22}});
         waitForPicture();
+        m_afterFrame = [] {};
         figures.insert(
             figures.end(),
-            {{"theme_change_ms", "From choosing a level to its picture", millisecondsOf(whole)},
+            {{"theme_placeholder_ms", "From choosing a level to its placeholder",
+              firstPicture.value()},
+             {"theme_change_ms", "The same to its complete picture", millisecondsOf(whole)},
              {"theme_stall_ms", "The longest that the window is busy meanwhile", longest}});
     }
 
@@ -122,6 +128,17 @@ public:
                 visit(customCourse(*item.maze()));
             visitSettings();
         }
+    }
+
+    void visitHouseAndExpedition()
+    {
+        for (const PackItem& item : BuiltInPacks::at(BuiltInPacks::house)->items) {
+            if (const Maze* maze = item.maze())
+                visit(customCourse(*maze));
+        }
+        for (int floor = 0; floor < floorsOfAnExpedition; ++floor)
+            visit(customCourse(expeditionFloor(1, Difficulty::Hard, floor)));
+        visitSettings();
     }
 
     void visitUncanny()
@@ -196,7 +213,10 @@ void benchTour(Figures& figures)
                        "under 130"});
     tour.visitCampaigns();
     figures.push_back({"campaign_resident_mb", "The same after every maze of the campaigns",
-                       peakMegabytesOf(QCoreApplication::applicationPid()).value()});
+                       peakMegabytesOf(QCoreApplication::applicationPid()).value(), "under 150"});
+    tour.visitHouseAndExpedition();
+    figures.push_back({"expedition_resident_mb", "The same after The House and an expedition",
+                       peakMegabytesOf(QCoreApplication::applicationPid()).value(), "under 150"});
 }
 
 } // namespace raymaze::bench

@@ -20,7 +20,7 @@ int main(int argc, char** argv)
     parser.addOption({"json", "Prints the figures as one JSON object."});
     parser.addPositionalArgument(
         "parts",
-        "Any of tour, renderer, gl, window, program, robots, balance, runs, "
+        "Any of tour, renderer, gl, window, peer, program, robots, balance, runs, "
         "boards, puzzles, editor, records, packs and import. All by default.",
         "[PART...]");
     parser.process(application);
@@ -31,6 +31,7 @@ int main(int argc, char** argv)
                                                       {"renderer", &benchRenderer, false},
                                                       {"gl", &benchGl, true},
                                                       {"window", &benchWindow, true},
+                                                      {"peer", &benchPeer, true},
                                                       {"program", &benchProgram, true},
                                                       {"robots", &benchRobots, false},
                                                       {"balance", &benchBalance, false},

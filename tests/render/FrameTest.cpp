@@ -123,6 +123,38 @@ private slots:
         }
     }
 
+    void aSpritesLeftIsItsRightMirrored()
+    {
+        const SpriteImage wedge = SpriteImage::painted([](QPainter& painter) {
+            painter.setBrush(Qt::red);
+            painter.drawPolygon(QPolygonF{{-0.9, -0.8}, {0.3, 0.1}, {-0.5, 0.9}});
+        });
+        const std::vector views(viewsFor(8), wedge);
+        for (const double distance : {0.8, 2.0, 7.0}) {
+            Scene scene = plainScene("###########|#.........#|#S........#|#.........#|###########");
+            const auto pictureFacing = [&](Vec2 facing) {
+                scene.sprites = {{.image = views.data(),
+                                  .position = scene.camera.position + Vec2{distance, 0},
+                                  .glow = 1,
+                                  .sides = 8,
+                                  .facing = facing}};
+                return m_renderer.render(scene, viewSize).copy();
+            };
+            const QImage right = pictureFacing({0, 1});
+            const QImage left = pictureFacing({0, -1}).transformed(QTransform::fromScale(-1, 1));
+            int red = 0;
+            int unlike = 0;
+            for (const Square pixel : SquareRange(viewSize.width(), viewSize.height())) {
+                red += isRed(right.pixel(pixel.x, pixel.y)) ? 1 : 0;
+                unlike +=
+                    isRed(right.pixel(pixel.x, pixel.y)) != isRed(left.pixel(pixel.x, pixel.y)) ? 1
+                                                                                                : 0;
+            }
+            QCOMPARE_GT(red, 200);
+            QCOMPARE_LT(unlike, red / 100);
+        }
+    }
+
     void skippingRaysChangesNoColumn()
     {
         const Scene maze =

@@ -79,6 +79,10 @@ private slots:
             fight.camera = {position, normalised(Vec2{5.5, 1.7} - position)};
             m_views.push_back(fight);
         }
+        // The same from their left, where their pictures are mirrored.
+        for (Sprite& sprite : fight.sprites)
+            sprite.facing = {0, -1};
+        m_views.insert(m_views.end() - 1, fight);
         // A tower that a wall hides wholly, and then in part, under the sky.
         Scene skyline = stillScene(towerBehindAWall(), Theme::Garden);
         for (const Vec2 position : {Vec2{1.5, 2.5}, Vec2{1.5, 3.9}}) {

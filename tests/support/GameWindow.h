@@ -132,7 +132,7 @@ struct GameWindow {
 
     Scratch scratch;
     mutable Profile profile;
-    MainWindow window{profile, RendererKind::Cpu};
+    MainWindow window{profile};
 };
 
 } // namespace raymaze::test

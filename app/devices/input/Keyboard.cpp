@@ -1,6 +1,7 @@
 #include "app/devices/input/Keyboard.h"
 
 #include "app/system/desktop/PhysicalKeys.h"
+#include "render/widgets/Keys.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -108,6 +109,9 @@ void Keyboard::release(const QKeyEvent& event)
 {
     if (event.isAutoRepeat())
         return;
+    // A Mac reports no release of the other keys while Command is held.
+    if (isMac && event.key() == Qt::Key_Control)
+        m_held.clear();
     m_lastReleased = m_held.extract(identityOf(event));
     m_lastReleaseTime = event.timestamp();
 }

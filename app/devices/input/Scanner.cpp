@@ -192,12 +192,9 @@ void Scanner::beginAtFocus()
 
 QString Scanner::nameOf(Action action) const
 {
-    constexpr std::array boardMoves{Action::StepRight, Action::Back, Action::StepLeft,
-                                    Action::Forward};
-    const auto move = std::ranges::find(boardMoves, action);
-    return m_controls.keySet() == KeySet::Uncanny && move != boardMoves.end()
-               ? tr("Go %1").arg(RulesWords::name(Direction(move - boardMoves.begin())))
-               : actionName(action);
+    const std::optional<Direction> way = compassDirectionOf(action);
+    return m_controls.keySet() == KeySet::Uncanny && way ? tr("Go %1").arg(RulesWords::name(*way))
+                                                         : actionName(action);
 }
 
 void Scanner::offer()

@@ -3,10 +3,9 @@
 #include "app/devices/input/Controls.h"
 #include "app/devices/input/TouchControls.h"
 #include "app/profile/settings/Settings.h"
+#include "core/base/Bearing.h"
 #include "core/base/Geometry.h"
 #include "core/world/World.h"
-
-#include <QtMath>
 
 #include <algorithm>
 #include <cmath>
@@ -24,11 +23,6 @@ constexpr double degreesForAQuarterTurn = 30;
 double unitsPerTick(double degreesPerSecond)
 {
     return degreesPerSecond * Angle::unitsPerDegree / ticksPerSecond;
-}
-
-Angle headingOf(Vec2 direction)
-{
-    return Angle::fromDegrees(qRadiansToDegrees(std::atan2(direction.y, direction.x)));
 }
 
 std::int8_t commandSpeed(double push)

@@ -3,9 +3,8 @@
 #include "app/devices/sound/Mixer.h"
 #include "app/games/maze/MazeGame.h"
 #include "app/profile/settings/Settings.h"
+#include "core/base/Bearing.h"
 #include "core/world/Sight.h"
-
-#include <QtMath>
 
 namespace raymaze {
 namespace {
@@ -46,9 +45,7 @@ std::optional<AimTone> Listener::aimTone() const
     const Vec2 forward = player.heading.direction();
     std::optional<AimTone> nearest;
     for (const MazeGame::Sight& enemy : m_game.enemies()) {
-        const Vec2 way = enemy.place - player.position;
-        const double degrees =
-            qRadiansToDegrees(std::atan2(dot(way, rightOf(forward)), dot(way, forward)));
+        const double degrees = degreesRightOf(enemy.place - player.position, forward);
         if (!nearest || std::abs(degrees) < std::abs(nearest->degrees))
             nearest = {degrees, m_game.isOnTarget()};
     }

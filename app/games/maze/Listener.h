@@ -28,6 +28,8 @@ struct Cue {
     std::optional<Action> action;
     /// Its spoken words cut off whatever is being said.
     bool isUrgent = false;
+    /// Every shot may bring its message again, which would drown the warnings if it were spoken.
+    bool recurs = false;
 };
 using Cues = std::vector<Cue>;
 

@@ -201,6 +201,17 @@ void MazeNarrator::follow(const std::optional<Stance>& stance)
         announce(m_view, surroundings());
 }
 
+void MazeNarrator::remind(const QString& message)
+{
+    constexpr int ticksBetween = 10 * ticksPerSecond;
+    const int now = m_game.world().ticks;
+    const auto last = m_remindedAtTick.find(message);
+    if (last != m_remindedAtTick.end() && now - last->second < ticksBetween)
+        return;
+    m_remindedAtTick[message] = now;
+    announce(m_view, message);
+}
+
 void MazeNarrator::reportWall()
 {
     announce(m_view, tr("Wall."));

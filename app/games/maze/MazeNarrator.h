@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -32,6 +33,8 @@ public:
     void reportSidestep();
     void reportMap(bool isShown);
     void reportHint(const std::vector<Square>& hint);
+    /// Says a message that may come with every shot, unless it was said a moment ago.
+    void remind(const QString& message);
     /// Answers the actions that read something out.
     void perform(Action action);
 
@@ -54,6 +57,7 @@ private:
     QWidget& m_view;
     std::optional<Stance> m_stance;
     Stance m_stanceSpoken;
+    std::map<QString, int> m_remindedAtTick;
 };
 
 } // namespace raymaze

@@ -170,7 +170,10 @@ void PlayScreen::present(const Cue& cue)
             return (cue.message() + u' ' + ControlHints::sentence(controls(), *cue.action))
                 .trimmed();
         };
-    if (message && m_hud->say(message))
+    const bool isNews = message && m_hud->say(message);
+    if (isNews && cue.recurs)
+        m_narrator->remind(message());
+    else if (isNews)
         announce(*this, message());
     if (cue.isUrgent)
         announceAtOnce(*this, cue.spoken());

@@ -155,11 +155,14 @@ Cue FightCues::of(const RobotsEvent& event, const RobotsState& state)
     case WeaponFires: return {soundOf(weapon)};
     case ShotHitRobot: return {Sound::RobotHit, place};
     case ShotGlances:
-        return {Sound::ShotGlances, place, [robot, &state] { return armourOf(robot, state); }};
+        return {.sound = Sound::ShotGlances,
+                .place = place,
+                .message = [robot, &state] { return armourOf(robot, state); },
+                .recurs = true};
     case RobotDestroyed:
         return {specOf(robot).isBoss ? Sound::BossFalls : Sound::RobotDestroyed, place,
                 state.robotsLeft() == 0 ? LIVE_TR("That was the last robot") : LiveText()};
-    case OutOfEnergy: return {.message = LIVE_TR("Out of energy: let it refill")};
+    case OutOfEnergy: return {.message = LIVE_TR("Out of energy: let it refill"), .recurs = true};
     case RobotWarns: return {warningOf(robot), place};
     case RobotFires: return {Sound::RobotFires, place};
     case HunterRuns:

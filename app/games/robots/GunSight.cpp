@@ -3,6 +3,7 @@
 #include "app/games/robots/RobotsPlay.h"
 #include "app/profile/settings/Settings.h"
 #include "app/widgets/Look.h"
+#include "core/base/Bearing.h"
 #include "render/art/CombatArt.h"
 #include "render/art/Painting.h"
 #include "render/art/RobotArt.h"
@@ -67,10 +68,7 @@ void GunSight::refresh(const Camera& camera, const FrameTime& moment)
     if (const std::optional<int> charged = state.arsenal.chargedAtTick)
         now.charge =
             fading(*charged - moment.tick, state.tuning.of(state.arsenal.inHand).chargeTicks);
-    const auto degreesTo = [&camera](Vec2 way) {
-        return qRadiansToDegrees(
-            std::atan2(dot(way, rightOf(camera.forward)), dot(way, camera.forward)));
-    };
+    const auto degreesTo = [&camera](Vec2 way) { return degreesRightOf(way, camera.forward); };
     for (const Robot& robot : state.robots) {
         if (robot.glowTicks == 0 && robot.strikeTicks == 0)
             continue;

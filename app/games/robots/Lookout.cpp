@@ -1,8 +1,7 @@
 #include "app/games/robots/Lookout.h"
 
+#include "core/base/Bearing.h"
 #include "core/world/Sight.h"
-
-#include <QtMath>
 
 namespace raymaze {
 
@@ -63,8 +62,7 @@ bool Lookout::steer(Command& command, const RobotsState& state) const
         (forward * command.forward + rightOf(forward) * command.right) / Command::fullSpeed;
     const Vec2 way = state.robots[*m_target].position - player.position;
     const Command aimed =
-        walkingTowards(push / std::max(length(push), 1.0), player.heading,
-                       Angle::fromDegrees(qRadiansToDegrees(std::atan2(way.y, way.x))));
+        walkingTowards(push / std::max(length(push), 1.0), player.heading, headingOf(way));
     command.forward = aimed.forward;
     command.right = aimed.right;
     command.turn = aimed.turn;

@@ -10,6 +10,7 @@
 #include "app/games/uncanny/SidebarParts.h"
 #include "app/profile/settings/Settings.h"
 #include "app/widgets/Look.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
@@ -18,19 +19,6 @@
 
 namespace raymaze {
 namespace {
-
-std::optional<Direction> directionOfKey(Action action)
-{
-    switch (action) {
-    case Action::Forward: return Direction::North;
-    case Action::Back: return Direction::South;
-    case Action::StepLeft:
-    case Action::TurnLeft: return Direction::West;
-    case Action::StepRight:
-    case Action::TurnRight: return Direction::East;
-    default: return std::nullopt;
-    }
-}
 
 std::optional<Direction> directionOfReviewKey(Action action)
 {
@@ -246,7 +234,8 @@ void BoardPlayView::keyPressEvent(QKeyEvent* event)
         perform(Action::Redo);
     else if (writes && event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9)
         m_pencil.typeDigit(event->key() - Qt::Key_0);
-    else if (writes && event->key() == Qt::Key_Delete)
+    else if (writes &&
+             (event->key() == Qt::Key_Delete || (isMac && event->key() == Qt::Key_Backspace)))
         m_pencil.erase();
     else
         QWidget::keyPressEvent(event);
@@ -254,7 +243,7 @@ void BoardPlayView::keyPressEvent(QKeyEvent* event)
 
 bool BoardPlayView::performWithPencil(Action action)
 {
-    const std::optional<Direction> way = directionOfKey(action);
+    const std::optional<Direction> way = compassDirectionOf(action);
     if (way && !QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier))
         m_narrator.review(*way);
     else if (const std::optional<Direction> side = way ? way : directionOfReviewKey(action))
@@ -272,7 +261,7 @@ void BoardPlayView::perform(Action action)
 {
     if (m_view.holdsPencil && performWithPencil(action))
         return;
-    if (const auto side = directionOfKey(action); side && !m_view.isWalking)
+    if (const auto side = compassDirectionOf(action); side && !m_view.isWalking)
         steer(*side);
     if (const auto side = directionOfReviewKey(action))
         m_narrator.review(*side);

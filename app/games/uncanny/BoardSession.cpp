@@ -159,6 +159,13 @@ void BoardKeeper::setView(BoardView view)
     save();
 }
 
+void BoardKeeper::setWaiting(bool isWaiting)
+{
+    if (isRunning() && isWaiting != m_isWaiting)
+        countTime();
+    m_isWaiting = isWaiting;
+}
+
 std::optional<Record> BoardKeeper::submit()
 {
     stop();
@@ -169,7 +176,8 @@ void BoardKeeper::countTime()
 {
     const std::chrono::nanoseconds elapsed(m_sinceCounted.nsecsElapsed());
     m_sinceCounted.start();
-    m_session.addTime(elapsed);
+    if (!m_isWaiting)
+        m_session.addTime(elapsed);
 }
 
 void BoardKeeper::save()

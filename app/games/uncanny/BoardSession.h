@@ -104,6 +104,8 @@ public:
     void start();
     void stop();
     void setView(BoardView view);
+    /// No time counts while the player waits for the walk view's art.
+    void setWaiting(bool isWaiting);
     /// Hands the solved board to the scorekeeper, and returns the previous record.
     std::optional<Record> submit();
 
@@ -121,6 +123,7 @@ private:
     Autosave m_autosave;
     QElapsedTimer m_sinceCounted;
     QTimer m_clockTimer;
+    bool m_isWaiting = false;
 };
 
 } // namespace raymaze

@@ -15,6 +15,7 @@
 #include "core/wording/PackWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
+#include "render/scene/Scene.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Speech.h"
 
@@ -191,6 +192,7 @@ void UncannyScreen::createPlayView(BoardView view)
     });
     connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
         m_keeper->setView(m_playView->view());
+        m_keeper->setWaiting(false);
         update();
         emit needsFrame();
     });
@@ -336,7 +338,10 @@ bool UncannyScreen::isMoving() const
 
 std::shared_ptr<const Scene> UncannyScreen::nextFrame(std::chrono::nanoseconds elapsed)
 {
-    return isMoving() ? m_playView->nextWalkFrame(elapsed) : nullptr;
+    std::shared_ptr<const Scene> scene = isMoving() ? m_playView->nextWalkFrame(elapsed) : nullptr;
+    if (m_keeper)
+        m_keeper->setWaiting(scene && !scene->isPainted());
+    return scene;
 }
 
 std::optional<QRect> UncannyScreen::viewArea() const

@@ -107,6 +107,8 @@ PackLibrary::PackLibrary(Storage& storage)
 {
     // A pack that the player opens need not wait for the index.
     m_reader.setMaxThreadCount(2);
+    // The home screen needs these, and its window is built meanwhile.
+    m_reader.start([] { builtInEntries(); });
     connect(&m_reading, &QFutureWatcherBase::resultsReadyAt, this, &PackLibrary::changed);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &PackLibrary::changed);
     connect(this, &PackLibrary::changed, this, &PackLibrary::takeReadings);

@@ -1,5 +1,7 @@
 #include "app/profile/settings/Actions.h"
 
+#include "render/widgets/Keys.h"
+
 #include <QCoreApplication>
 
 namespace raymaze {
@@ -48,8 +50,9 @@ std::span<const ActionSpec> actionTable()
          Symbol, {Qt::Key_V}, PadButton::RightBumper, KeySet::Uncanny},
         {Action::Coach, "coach", QT_TRANSLATE_NOOP("Actions", "Rules or coach"),
          Symbol, {Qt::Key_C}, PadButton::Back, KeySet::Uncanny},
+        // On a Mac, Backspace is the key labelled Delete, which erases a pencil mark.
         {Action::Undo, "undo", QT_TRANSLATE_NOOP("Actions", "Undo"),
-         Symbol, {Qt::Key_Z, Qt::Key_Backspace}, PadButton::B, KeySet::Uncanny},
+         Symbol, {Qt::Key_Z, isMac ? noKey : Qt::Key_Backspace}, PadButton::B, KeySet::Uncanny},
         {Action::Redo, "redo", QT_TRANSLATE_NOOP("Actions", "Redo"),
          Symbol, {Qt::Key_Y}, {}, KeySet::Uncanny},
         {Action::Pencil, "pencil", QT_TRANSLATE_NOOP("Actions", "Pencil"),
@@ -129,6 +132,19 @@ QString mouseName(Action action)
     case Action::PreviousWeapon: return Actions::tr("wheel");
     case Action::Pause: return Actions::tr("middle button, or hold both others");
     default: return {};
+    }
+}
+
+std::optional<Direction> compassDirectionOf(Action action)
+{
+    switch (action) {
+    case Action::Forward: return Direction::North;
+    case Action::Back: return Direction::South;
+    case Action::StepLeft:
+    case Action::TurnLeft: return Direction::West;
+    case Action::StepRight:
+    case Action::TurnRight: return Direction::East;
+    default: return std::nullopt;
     }
 }
 

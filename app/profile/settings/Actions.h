@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Enums.h"
+#include "core/base/Square.h"
 
 #include <QString>
 
@@ -145,5 +146,8 @@ constexpr bool isForScreenReaders(Action action)
 QString actionName(Action action);
 /// Says how to perform the action with the mouse. Empty if the mouse cannot.
 QString mouseName(Action action);
+
+/// Returns where a key for walking or turning leads on a board.
+std::optional<Direction> compassDirectionOf(Action action);
 
 } // namespace raymaze

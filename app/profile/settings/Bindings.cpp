@@ -6,7 +6,6 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QKeySequence>
-#include <QOperatingSystemVersion>
 
 #include <algorithm>
 #include <bit>
@@ -121,7 +120,6 @@ KeyStroke KeyStroke::of(const QKeyEvent& event)
     constexpr std::array withoutNumLock{
         Qt::Key_Insert, Qt::Key_End,  Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Left,  Qt::Key_Clear,
         Qt::Key_Right,  Qt::Key_Home, Qt::Key_Up,   Qt::Key_PageUp,   Qt::Key_Delete};
-    constexpr bool isMac = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
     for (std::size_t index = 0; index < std::size_t(keypadCharacters.size()); ++index) {
         const int character = keypadCharacters[qsizetype(index)].unicode();
         if (event.key() == character ||

@@ -1,7 +1,6 @@
 #include "app/system/desktop/GlProbe.h"
 
 #include <QGuiApplication>
-#include <QProcess>
 
 namespace raymaze {
 namespace {
@@ -11,23 +10,26 @@ constexpr int firstProbeStatus = 40;
 
 } // namespace
 
-GlSupport probeGlInChildProcess()
+void GlProbe::start()
 {
     // On macOS the copy would bounce in the Dock.
     if (QGuiApplication::platformName() == "cocoa")
-        return probeGl();
+        return;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(probeVariable, "1");
     environment.insert("QT_QPA_PLATFORM", QGuiApplication::platformName());
-    QProcess probe;
-    probe.setProcessEnvironment(environment);
-    probe.start(QCoreApplication::applicationFilePath(), {});
-    if (!probe.waitForStarted())
+    m_copy.setProcessEnvironment(environment);
+    m_copy.start(QCoreApplication::applicationFilePath(), {});
+}
+
+GlSupport GlProbe::result()
+{
+    if (!m_copy.waitForStarted())
         return probeGl();
-    if (!probe.waitForFinished(10'000) || probe.exitStatus() != QProcess::NormalExit)
+    if (!m_copy.waitForFinished(10'000) || m_copy.exitStatus() != QProcess::NormalExit)
         return GlSupport::None;
     for (const GlSupport support : {GlSupport::Software, GlSupport::Hardware}) {
-        if (probe.exitCode() == firstProbeStatus + int(support))
+        if (m_copy.exitCode() == firstProbeStatus + int(support))
             return support;
     }
     return GlSupport::None;

@@ -34,6 +34,24 @@ void askKdeOrGnome(QObject* context, const std::function<void(bool)>& answer)
 }
 
 #ifdef QT_DBUS_LIB
+/// Asks for one value. The answer is invalid if there is no bus, no such service or no such value.
+void askSessionBus(const QDBusMessage& question, QObject* context,
+                   const std::function<void(const QVariant&)>& answer)
+{
+    // A call that cannot even be sent would never signal.
+    if (!QDBusConnection::sessionBus().isConnected()) {
+        answer({});
+        return;
+    }
+    auto* call =
+        new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(question), context);
+    QObject::connect(call, &QDBusPendingCallWatcher::finished, context, [call, answer] {
+        const QDBusPendingReply<QDBusVariant> reply = *call;
+        answer(reply.isValid() ? reply.value().variant() : QVariant());
+        call->deleteLater();
+    });
+}
+
 /// Holds off the screen saver of GNOME, KDE and most other desktops, on X11 and Wayland alike.
 class DesktopInhibition {
     Q_DECLARE_TR_FUNCTIONS(DesktopInhibition)
@@ -93,23 +111,16 @@ void askSystemReducesMotion(QObject* context, const std::function<void(bool)>& a
                                                    "/org/freedesktop/portal/desktop",
                                                    "org.freedesktop.portal.Settings", "ReadOne");
     question << "org.freedesktop.appearance" << "reduced-motion";
-    auto* call =
-        new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(question), context);
-    QObject::connect(call, &QDBusPendingCallWatcher::finished, context, [=] {
+    askSessionBus(question, context, [=](const QVariant& preference) {
         // Older portals lack the setting, and 0 only means that it holds no preference.
-        const QDBusPendingReply<QDBusVariant> reply = *call;
-        if (reply.isValid() && reply.value().variant().toUInt() == 1)
+        if (preference.toUInt() == 1)
             answer(true);
         else
             askKdeOrGnome(context, answer);
-        call->deleteLater();
     });
-    // A call that could not even be sent never signals.
-    if (QDBusConnection::sessionBus().isConnected())
-        return;
-    delete call;
-#endif
+#else
     askKdeOrGnome(context, answer);
+#endif
 }
 
 void askScreenReaderRuns([[maybe_unused]] QObject* context,
@@ -119,15 +130,7 @@ void askScreenReaderRuns([[maybe_unused]] QObject* context,
     auto question = QDBusMessage::createMethodCall("org.a11y.Bus", "/org/a11y/bus",
                                                    "org.freedesktop.DBus.Properties", "Get");
     question << "org.a11y.Status" << "ScreenReaderEnabled";
-    auto* call =
-        new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(question), context);
-    QObject::connect(call, &QDBusPendingCallWatcher::finished, context, [=] {
-        const QDBusPendingReply<QDBusVariant> reply = *call;
-        answer(reply.isValid() && reply.value().variant().toBool());
-        call->deleteLater();
-    });
-    if (!QDBusConnection::sessionBus().isConnected())
-        delete call;
+    askSessionBus(question, context, [answer](const QVariant& runs) { answer(runs.toBool()); });
 #endif
 }
 

@@ -1,4 +1,5 @@
 #include "app/system/desktop/Desktop.h"
+#include "app/system/desktop/MacAppKit.h"
 
 #include <QtGlobal>
 
@@ -22,6 +23,16 @@ private:
 };
 
 } // namespace
+
+void askSystemReducesMotion(QObject* /*context*/, const std::function<void(bool)>& answer)
+{
+    answer(appkit::reducesMotion());
+}
+
+void askScreenReaderRuns(QObject* /*context*/, const std::function<void(bool)>& answer)
+{
+    answer(appkit::runsVoiceOver());
+}
 
 std::unique_ptr<ScreenSaverInhibitor> inhibitScreenSaver()
 {

@@ -1,8 +1,9 @@
 #include "app/devices/mouse/MouseCapture.h"
+#include "app/system/desktop/MacAppKit.h"
 
 #include <QWidget>
 
-#import <AppKit/AppKit.h>
+#include <CoreGraphics/CoreGraphics.h>
 
 namespace raymaze {
 namespace {
@@ -20,19 +21,13 @@ public:
         const QPoint middle = m_view->mapToGlobal(m_view->rect().center());
         CGWarpMouseCursorPosition(CGPointMake(middle.x(), middle.y()));
         m_hasJumped = true;
-        const NSEventMask motion =
-            NSEventMaskMouseMoved | NSEventMaskLeftMouseDragged | NSEventMaskRightMouseDragged;
-        m_monitor = [NSEvent addLocalMonitorForEventsMatchingMask:motion
-                                                          handler:^(NSEvent* event) {
-                                                            report(event.deltaX);
-                                                            return event;
-                                                          }];
+        m_watch = appkit::watchMouse([this](double pixels) { report(pixels); });
         return true;
     }
 
     void stop() override
     {
-        [NSEvent removeMonitor:m_monitor];
+        m_watch.reset();
         CGAssociateMouseAndMouseCursorPosition(true);
     }
 
@@ -47,7 +42,7 @@ private:
     }
 
     QWidget* m_view;
-    id m_monitor = nil;
+    std::shared_ptr<void> m_watch;
     bool m_hasJumped = false;
 };
 
