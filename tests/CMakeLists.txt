@@ -201,6 +201,7 @@ raymaze_add_tests(app LIBRARIES raymaze_app raymaze_commands ${device_libraries}
     ResumingTest
     RobotsWindowTest
     SessionTest
+    SettingsFileTest
     SolvingAidsTest
     SoundTest
     ScanningTest

@@ -236,6 +236,21 @@ void PlanPainter::drawMarkers(Secrets secrets)
     }
 }
 
+void PlanPainter::drawSeals()
+{
+    for (const auto& [contents, square] : m_markers) {
+        if (contents.kind != SquareKind::Exit)
+            continue;
+        const QRectF box = QRectF(square.x, square.y, 1, 1).adjusted(0.12, 0.12, -0.12, -0.12);
+        for (const QPen& pen :
+             {roundPen(QColor(planInk), 0.3), roundPen(QColor(0xff, 0x6a, 0x5c), 0.16)}) {
+            m_painter.setPen(pen);
+            m_painter.drawLines({QLineF(box.topLeft(), box.bottomRight()),
+                                 QLineF(box.bottomLeft(), box.topRight())});
+        }
+    }
+}
+
 void PlanPainter::drawPath(const std::vector<Vec2>& path, const QColor& colour)
 {
     m_painter.setPen(roundPen(colour, 0.17));

@@ -61,6 +61,8 @@ public:
     /// Draws what stands on the squares drawn so far, and on the walls beside them. Their maze must
     /// still be there.
     void drawMarkers(Secrets secrets = Secrets::Shown);
+    /// Crosses out the exits among those markers.
+    void drawSeals();
     /// Draws the player's arrow, longer than `squaresLong` if it would be too small to see.
     void drawArrow(Vec2 position, Vec2 forward, double squaresLong = 0.9);
     void drawViewCone(Vec2 position, Vec2 forward);

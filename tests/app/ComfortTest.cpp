@@ -196,6 +196,29 @@ private slots:
         QVERIFY(game.button("Level 2")->isEnabled());
     }
 
+    void theSlowestSpeedIsAQuarter()
+    {
+        GameWindow game;
+        game.window.screens().open(Course{});
+        game.tap(Qt::Key_Return);
+        game.profile.settings.set(Setting::GameSpeed, 1);
+        game.pass(1);
+        QCOMPARE(game.session().game().world().ticks, ticksPerSecond / 4);
+    }
+
+    void theRedGlowOfAHitCanBeSwitchedOff()
+    {
+        FilmedWindow game;
+        game.start("########|#S...RE#|########");
+        while (game.robots().shield == 100)
+            game.pass(0.05);
+        game.pass(0.05);
+        const auto redAtTheEdge = [&game] { return qRed(game.shoot().pixel(320, 2)); };
+        const int withGlow = redAtTheEdge();
+        game.profile.settings.set(Setting::HitGlow, 0);
+        QCOMPARE_LT(redAtTheEdge(), withGlow - 15);
+    }
+
     void aimAssistTurnsANearMissIntoAHitButNotThroughAWall()
     {
         const auto hits = [](const char* rows, bool isOn) {

@@ -1,3 +1,4 @@
+#include "app/games/maze/PlanView.h"
 #include "app/games/robots/RobotsPlay.h"
 #include "app/games/watch/Playback.h"
 #include "app/games/watch/WatchScreen.h"
@@ -181,6 +182,21 @@ private slots:
         game.press(Qt::Key_W);
         game.pass(3);
         QVERIFY(game.session().isStranded());
+    }
+
+    void theMapCrossesOutAnExitWhileItIsSealed()
+    {
+        const auto mapOf = [](const Things& things) {
+            Maze maze = mazeFrom("#########|#SE#....#|#.......#|#########");
+            maze.mode = Mode::Robots;
+            maze.things = things;
+            RobotsPlay game(RunStart::of(std::make_shared<Maze>(maze), Difficulty::Easy));
+            game.tick({});
+            PlanView map(game, PlanView::Extent::Walked);
+            map.resize(300, 300);
+            return map.grab().toImage();
+        };
+        QVERIFY(mapOf({{{7, 1}, {ThingKind::Generator}}}) != mapOf({}));
     }
 
     void theCommandLinePlaysAnExpedition()

@@ -116,6 +116,13 @@ private slots:
                  (History{{"robots/easy/level/1", {3, 12000, {{at, {3866, 1553}}}}}}));
     }
 
+    void aMazeOfVersion3Opens()
+    {
+        const Maze maze = *readTextFile(TEST_DATA "/formats/3/maze.raymaze").then(parseMaze);
+        QCOMPARE(maze.things.size(), 9U);
+        QCOMPARE(maze.find(ThingKind::Lock).size(), 1U);
+    }
+
     void aRunAndPackProgressWithThingsOpen()
     {
         const Run run = *readTextFile(TEST_DATA "/formats/3/run.rayrun").then(parseRun);

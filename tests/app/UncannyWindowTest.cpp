@@ -13,6 +13,7 @@
 #include "tests/support/SavedGames.h"
 #include "tests/support/Suite.h"
 
+#include <QSignalSpy>
 #include <QTextEdit>
 
 namespace raymaze::test {
@@ -179,6 +180,22 @@ private slots:
         game.tap(Qt::Key_V);
         game.solveBoardByKeys();
         QVERIFY(game.board().progress().isSolved);
+    }
+
+    void noTimeCountsWhileTheWalkViewWaitsForItsArt()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        const PlayContext context = PlayContext::ofPlayer(profile, Menu::Home);
+        BoardSession session(UncannyGame{sampleBoard()}, context.pictures, BoardRole::Game);
+        BoardKeeper keeper(session, context, nullptr, {});
+        keeper.start();
+        keeper.setWaiting(true);
+        const QSignalSpy counted(&session, &BoardSession::timePassed);
+        keeper.setWaiting(false);
+        QCOMPARE(counted.count(), 0);
+        keeper.stop();
+        QCOMPARE(counted.count(), 1);
     }
 
     void aFingerSwipesAndTaps()

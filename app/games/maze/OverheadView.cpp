@@ -81,6 +81,8 @@ void OverheadView::paintEvent(QPaintEvent* /*event*/)
     plan.drawPath(m_game.world().trail.path, QColor(0x7b, 0x8a, 0xa3));
     drawGuidance(painter);
     plan.drawMarkers();
+    if (!m_game.world().seals.empty())
+        plan.drawSeals();
     m_game.drawFromAbove(painter, m_camera, m_moment);
     plan.drawArrow(m_camera.position, m_camera.forward, 0.62);
 }

@@ -90,6 +90,8 @@ void PlanView::paintEvent(QPaintEvent* /*event*/)
     plan.drawMaze(maze, &world.trail.mapped);
     plan.drawOpenings(maze, world.trail.mapped);
     plan.drawMarkers(Secrets::Hidden);
+    if (!world.seals.empty())
+        plan.drawSeals();
     if (m_markers)
         paintMarkers(painter);
     plan.drawArrow(world.player.position, world.player.heading.direction());
