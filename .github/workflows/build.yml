@@ -70,7 +70,7 @@ jobs:
       - run: >
           cmake -B build -D{SDL2,hwy}_ROOT="$PWD/build/libraries/installed"
           -DRAYMAZE_LICENSES="$PWD/build/libraries/licenses"
-          -DCMAKE_REQUIRE_FIND_PACKAGE_{Qt6Multimedia,Qt6TextToSpeech,SDL2,hwy}=ON
+          -DCMAKE_REQUIRE_FIND_PACKAGE_{Qt6Multimedia,Qt6Svg,Qt6TextToSpeech,SDL2,hwy}=ON
       - run: cmake --build build --config Release --parallel 4
       - run: ctest --test-dir build --build-config Release --output-on-failure
         env:
