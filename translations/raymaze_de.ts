@@ -3588,6 +3588,14 @@ Etagen: %1</translation>
         <source>Robot destroyed.</source>
         <translation>Roboter zerstört.</translation>
     </message>
+    <message>
+        <source>Step aside!</source>
+        <translation>Zur Seite!</translation>
+    </message>
+    <message>
+        <source>Shield down</source>
+        <translation>Schild zerstört</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -9948,6 +9956,22 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>Der Editor wurde mit ungespeicherter Arbeit beendet. Wieder öffnen?</translation>
     </message>
+    <message>
+        <source>A maze that was never saved</source>
+        <translation>Ein Labyrinth, das nie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>A ruleset that was never saved</source>
+        <translation>Ein Regelsatz, der nie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>A board that was never saved</source>
+        <translation>Ein Brett, das nie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>A pack that was never saved</source>
+        <translation>Ein Paket, das nie gespeichert wurde</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::EditorWindow</name>
@@ -10690,16 +10714,16 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Karte</translation>
     </message>
     <message>
-        <source>The arrows move the cursor, Space goes to the next place, and Enter marks a square. A dot is a way that you have not taken.</source>
-        <translation>Die Pfeile bewegen den Cursor, die Leertaste geht zum nächsten Ort, und Enter markiert ein Feld. Ein Punkt ist ein Weg, den du noch nicht gegangen bist.</translation>
-    </message>
-    <message>
         <source>Next place</source>
         <translation>Nächster Ort</translation>
     </message>
     <message>
         <source>Marker</source>
         <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor, Space goes to the next place, and Enter marks a square. A dot is a way that you have not taken. Directions give each turn, and the steps after it.</source>
+        <translation>Die Pfeile bewegen den Cursor, die Leertaste geht zum nächsten Ort, und Enter markiert ein Feld. Ein Punkt ist ein Weg, den du noch nicht gegangen bist. Eine Wegbeschreibung nennt jede Drehung und die Schritte danach.</translation>
     </message>
 </context>
 <context>

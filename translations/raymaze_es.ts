@@ -3588,6 +3588,14 @@ pisos: %1</translation>
         <source>Robot destroyed.</source>
         <translation>Robot destruido.</translation>
     </message>
+    <message>
+        <source>Step aside!</source>
+        <translation>¡Apártate!</translation>
+    </message>
+    <message>
+        <source>Shield down</source>
+        <translation>Escudo destruido</translation>
+    </message>
 </context>
 <context>
     <name>FightWords</name>
@@ -9948,6 +9956,22 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>The editor ended with unsaved work. Open it again?</source>
         <translation>El editor se cerró con trabajo sin guardar. ¿Quieres recuperarlo?</translation>
     </message>
+    <message>
+        <source>A maze that was never saved</source>
+        <translation>Un laberinto que nunca se guardó</translation>
+    </message>
+    <message>
+        <source>A ruleset that was never saved</source>
+        <translation>Un reglamento que nunca se guardó</translation>
+    </message>
+    <message>
+        <source>A board that was never saved</source>
+        <translation>Un tablero que nunca se guardó</translation>
+    </message>
+    <message>
+        <source>A pack that was never saved</source>
+        <translation>Un paquete que nunca se guardó</translation>
+    </message>
 </context>
 <context>
     <name>raymaze::EditorWindow</name>
@@ -10690,16 +10714,16 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Mapa</translation>
     </message>
     <message>
-        <source>The arrows move the cursor, Space goes to the next place, and Enter marks a square. A dot is a way that you have not taken.</source>
-        <translation>Las flechas mueven el cursor, Espacio va al siguiente lugar e Intro marca una casilla. Un punto es un camino que no has tomado.</translation>
-    </message>
-    <message>
         <source>Next place</source>
         <translation>Siguiente lugar</translation>
     </message>
     <message>
         <source>Marker</source>
         <translation>Marca</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor, Space goes to the next place, and Enter marks a square. A dot is a way that you have not taken. Directions give each turn, and the steps after it.</source>
+        <translation>Las flechas mueven el cursor, Espacio va al siguiente lugar e Intro marca una casilla. Un punto es un camino que no has tomado. Las indicaciones dan cada giro y los pasos que le siguen.</translation>
     </message>
 </context>
 <context>

@@ -8,9 +8,8 @@
 
 namespace raymaze {
 
-EditorLink::EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings,
-                       const RendererKind& renderer)
-    : m_gameWindow(gameWindow), m_storage(storage), m_settings(settings), m_renderer(renderer)
+EditorLink::EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings)
+    : m_gameWindow(gameWindow), m_storage(storage), m_settings(settings)
 {}
 
 EditorLink::~EditorLink() = default;

@@ -20,9 +20,11 @@ class EditorLink : public QObject {
     Q_OBJECT
 
 public:
-    EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings,
-               const RendererKind& renderer);
+    EditorLink(QWidget& gameWindow, const Storage& storage, const Settings& settings);
     ~EditorLink() override;
+
+    /// Must be called before the editor first shows.
+    void setRenderer(RendererKind renderer) { m_renderer = renderer; }
 
     void show(const QString& path = {});
     /// Shows the editor with an imported maze, to put it right.
@@ -47,7 +49,7 @@ private:
     QWidget& m_gameWindow;
     const Storage& m_storage;
     const Settings& m_settings;
-    const RendererKind& m_renderer;
+    RendererKind m_renderer = RendererKind::Cpu;
     std::unique_ptr<EditorWindow> m_editor;
 
     bool m_isPlaytesting = false;

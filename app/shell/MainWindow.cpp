@@ -26,22 +26,24 @@ constexpr double largestShareOfScreen = 0.94;
 MainWindow::MainWindow(Profile& profile, const std::function<RendererKind()>& askForRenderer)
     : m_settings(profile.settings)
     , m_lastVisit(profile.lastVisit)
-
     , m_appearance(profile.settings)
     , m_controls(this, profile.settings)
     , m_scanner(*this, m_controls)
     , m_mixer(profile.settings)
-    , m_editor(*this, profile.storage, profile.settings, m_renderer)
+    , m_editor(*this, profile.storage, profile.settings)
     , m_files(*this)
     , m_stack(profile.settings, this)
     , m_screens(profile, m_controls, m_mixer, m_files, m_stack)
     , m_textSize(m_settings.value(Setting::TextSize))
-
 {
     for (const Setting setting : {Setting::Volume, Setting::EffectsVolume, Setting::CuesVolume})
         m_volumes[setting] = m_settings.value(setting);
     guardInput();
     setCentralWidget(&m_stack);
+    // A native menu bar creates the window, which an OpenGL view that came later would replace.
+    m_renderer = askForRenderer();
+    m_stack.createView(m_renderer);
+    m_editor.setRenderer(m_renderer);
     Menus::build(*this);
     connectEditor();
     connect(&m_screens, &Navigator::settingsRequested, this, &MainWindow::showSettings);
@@ -62,9 +64,7 @@ MainWindow::MainWindow(Profile& profile, const std::function<RendererKind()>& as
     resize(QSize(1280, 745).boundedTo(screen()->availableSize() * largestShareOfScreen));
     if (!restoreGeometry(m_lastVisit.windowGeometry()))
         makeRoomForText();
-    ensurePolished();
-    m_renderer = askForRenderer();
-    m_stack.createView(m_renderer);
+
 #ifdef Q_OS_WIN
     if (m_renderer == RendererKind::Gl) {
         create();

@@ -22,7 +22,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The renderer is asked for last, because the answer may take a while.
+    /// The renderer is asked for once the screens are built, because the answer may take a while.
     explicit MainWindow(
         Profile& profile,
         const std::function<RendererKind()>& askForRenderer = [] { return RendererKind::Cpu; });

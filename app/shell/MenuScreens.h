@@ -11,7 +11,6 @@
 namespace raymaze {
 
 class CodePanel;
-
 class FileOpener;
 class HelpScreen;
 class HomeScreen;

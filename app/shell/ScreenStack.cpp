@@ -20,11 +20,7 @@ Q_LOGGING_CATEGORY(frameLog, "raymaze.frames", QtWarningMsg)
 } // namespace
 
 ScreenStack::ScreenStack(const Settings& settings, QWidget* parent)
-    : QWidget(parent)
-    , m_settings(settings)
-
-    , m_screens(new QStackedWidget)
-    , m_frameTimer(this)
+    : QWidget(parent), m_settings(settings), m_screens(new QStackedWidget), m_frameTimer(this)
 {
     (new QStackedLayout(this))->addWidget(m_screens);
 

@@ -51,7 +51,7 @@ public:
             painter->setPen(colour);
             painter->drawText(
                 line, Qt::TextSingleLine,
-                painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+                painter->fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
             line.translate(0, painter->fontMetrics().height());
         };
         write(look::Text::Body, tile.isLocked ? colours.muted : colours.text, tile.title);

@@ -91,12 +91,10 @@ void strike(RobotsState& state, Robot& boss, RobotsEvents& events)
 
 void goOnWarning(RobotsState& state, Robot& boss, RobotsEvents& events)
 {
-    // The aim holds still for the second half, so that a step out of the lanes is enough.
-    const int warningTicks = state.tuning.warningTicksOf(boss.kind);
-    if (2 * boss.glowTicks < warningTicks)
+    if (boss.glowTicks < ticksOfAiming(state, boss))
         turnTowards(boss, state.world.player.position - boss.position,
                     statsOf(state, boss).turnSpeed);
-    if (boss.glowTicks++ == warningTicks)
+    if (boss.glowTicks++ == state.tuning.warningTicksOf(boss.kind))
         strike(state, boss, events);
 }
 

@@ -23,6 +23,13 @@ struct Lane {
 /// are shown on the floor, and the attack keeps to them.
 std::vector<Lane> lanesOf(const RobotsState& state, const Robot& boss);
 
+/// Returns for how many ticks of its warning a boss turns after the player. Its aim holds still for
+/// the second half, so that a step out of the lanes is enough.
+inline int ticksOfAiming(const RobotsState& state, const Robot& boss)
+{
+    return (state.tuning.warningTicksOf(boss.kind) + 1) / 2;
+}
+
 /// Advances a living boss by one tick.
 void actAsBoss(RobotsState& state, Robot& boss, RobotsEvents& events);
 

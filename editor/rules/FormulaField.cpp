@@ -31,6 +31,7 @@ FormulaField::FormulaField(const LiveText& name, int lines)
     followLanguage(this, [this] { setAccessibleDescription(noteText()); });
 
     m_completer->setWidget(this);
+    m_completer->popup()->setObjectName("completions");
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
             &FormulaField::complete);

@@ -1,5 +1,6 @@
 #include "editor/window/DocumentTabs.h"
 
+#include "core/base/Overloaded.h"
 #include "core/wording/FileErrorWords.h"
 #include "core/wording/Samples.h"
 #include "core/wording/UserText.h"
@@ -299,19 +300,33 @@ void DocumentTabs::writeRecoveryCopies()
     }
 }
 
+QString DocumentTabs::describe(const RecoveryCopy& copy)
+{
+    if (const QString origin = copy.origin(); !origin.isEmpty())
+        return QFileInfo(origin).fileName();
+    const Loaded<AnyFile> content = copy.read();
+    if (!content)
+        return tr("(never saved)");
+    return std::visit(
+        Overloaded{[](const Maze&) { return tr("A maze that was never saved"); },
+                   [](const RulesDefinition&) { return tr("A ruleset that was never saved"); },
+                   [](const BoardDefinition&) { return tr("A board that was never saved"); },
+                   [](const Pack&) { return tr("A pack that was never saved"); },
+                   [](const Run&) { return tr("(never saved)"); }},
+        *content);
+}
+
 void DocumentTabs::offerRecovery()
 {
     auto copies = RecoveryCopy::leftBehindIn(m_recoveryFolder);
     if (copies.empty())
         return;
     QStringList names;
-    for (const auto& copy : copies) {
-        const QString origin = copy->origin();
-        names << (origin.isEmpty() ? tr("(never saved)") : QFileInfo(origin).fileName());
-    }
+    for (const auto& copy : copies)
+        names << describe(*copy);
     const int answer = askInPlainText(
         this, tr("Unsaved work"),
-        tr("The editor ended with unsaved work. Open it again?") + "\n\n" + names.join(", "),
+        tr("The editor ended with unsaved work. Open it again?") + "\n\n" + names.join(u'\n'),
         QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
     for (auto& copy : copies) {
         if (answer == QMessageBox::Discard)

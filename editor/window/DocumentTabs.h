@@ -50,6 +50,7 @@ signals:
     void innermostPageChanged();
 
 private:
+    static QString describe(const RecoveryCopy& copy);
     struct Entry {
         std::unique_ptr<Document> document;
         std::unique_ptr<RecoveryCopy> copy;

@@ -81,11 +81,10 @@ HWY_INLINE Vector gathered(Fetch fetch)
         };
         return BitCast(ints, InterleaveLower(longs, pair(0), pair(2)));
     } else {
-        std::array<Vec<decltype(longs)>, 4> pairs;
-        for (int pair = 0; pair < 4; ++pair)
-            pairs[pair] = BitCast(longs, OddEven(all(fetch(2 * pair + 1)), all(fetch(2 * pair))));
-        return BitCast(ints,
-                       OddEvenBlocks(OddEven(pairs[3], pairs[2]), OddEven(pairs[1], pairs[0])));
+        const auto pair = [&](int first) HWY_ATTR {
+            return BitCast(longs, OddEven(all(fetch(first + 1)), all(fetch(first))));
+        };
+        return BitCast(ints, OddEvenBlocks(OddEven(pair(6), pair(4)), OddEven(pair(2), pair(0))));
     }
 }
 

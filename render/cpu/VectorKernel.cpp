@@ -139,14 +139,13 @@ void lookUpLights(const LightLine& source, QRgb* lights)
         const Vector y = ramp(line.y + line.yStep * first, line.yStep);
         const Vector west = ShiftRight<shift>(x) & last;
         const Vector east = (west + all(1)) & last;
-        std::array<Vector, 2> rows;
-        for (const int down : {0, 1}) {
+        const auto along = [&](int down) HWY_ATTR {
             const Vector row = dotOfHalves((ShiftRight<shift>(y) + all(down)) & last, side);
-            rows[down] = mixed(gather(line.points, row + west), gather(line.points, row + east),
-                               weightsOf<shift>(x));
-        }
+            return mixed(gather(line.points, row + west), gather(line.points, row + east),
+                         weightsOf<shift>(x));
+        };
         store(lights + first,
-              lit(mixed(rows[0], rows[1], weightsOf<shift>(y)), {visibility, visibility}));
+              lit(mixed(along(0), along(1), weightsOf<shift>(y)), {visibility, visibility}));
     }
 }
 
@@ -306,11 +305,14 @@ struct Picker {
 struct ClosePicker {
     static constexpr int longestStep = oneTexel * 2 / 3;
 
-    ClosePicker(Vector along, int alongAtSecondBlock) : secondBlock(alongAtSecondBlock >> 16)
+    ClosePicker(Vector along, int alongAtSecondBlock)
+        : secondBlock(alongAtSecondBlock >> 16), order(orderOf(ShiftRight<16>(along)))
+    {}
+
+    static Channels orderOf(Vector texels)
     {
-        const Vector whole = ShiftRight<16>(along);
-        const Vector left = (whole - Broadcast<0>(whole)) * all(0x04040404) + all(0x03020100);
-        order = interleaved(left, left + all(0x04040404));
+        const Vector left = (texels - Broadcast<0>(texels)) * all(0x04040404) + all(0x03020100);
+        return interleaved(left, left + all(0x04040404));
     }
 
     Channels pairsFrom(const QRgb* texels) const

@@ -96,6 +96,26 @@ private slots:
         QCOMPARE(said.count("Out of energy"), 1);
     }
 
+    void aPlayerWhoStepsAsideWhenToldIsMissedByTheRam()
+    {
+        ListeningWindow game;
+        game.profile.settings.set(Setting::StepMovement, 1);
+        game.window.screens().open(
+            customCourse(fightingHall({}, {{{7, 5}, bossThing(Boss::Ram)}})));
+        game.tap(Qt::Key_Return);
+        QString said;
+        for (int frame = 0; frame < 200 && !said.contains("Step aside!"); ++frame)
+            said += game.heardDuring(0.05);
+        QVERIFY2(said.contains(QRegularExpression("lowers its head.*Step aside!")),
+                 qPrintable(said));
+        game.tap(Qt::Key_D);
+        said = game.heardDuring(0.35);
+        game.tap(Qt::Key_D);
+        said += game.heardDuring(2);
+        QVERIFY2(said.contains("dazed"), qPrintable(said));
+        QCOMPARE(game.fight().shield, 100);
+    }
+
     void aResumedFightNamesItsRobotsThoughNoTimePasses()
     {
         const QString rows = "###########|#S......TE#|###########";

@@ -210,7 +210,7 @@ private slots:
     {
         FilmedWindow game;
         game.start("########|#S...RE#|########");
-        while (game.robots().shield == 100)
+        for (int frame = 0; frame < 200 && game.robots().shield == 100; ++frame)
             game.pass(0.05);
         game.pass(0.05);
         const auto redAtTheEdge = [&game] { return qRed(game.shoot().pixel(320, 2)); };

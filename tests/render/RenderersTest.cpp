@@ -107,6 +107,16 @@ private slots:
         }
     }
 
+    void aBuildWithHighwayUsesAVectorKernel()
+    {
+#if defined(RAYMAZE_HAS_HIGHWAY) && (defined(Q_PROCESSOR_X86_64) || defined(Q_PROCESSOR_ARM_64))
+        QVERIFY(&fastestKernel() != &plainKernel());
+        QCOMPARE(supportedKernels().front(), &fastestKernel());
+#else
+        QCOMPARE(&fastestKernel(), &plainKernel());
+#endif
+    }
+
     void aTowerShowsAboveAWallAndOnlyUnderASky()
     {
         constexpr int side = 200;

@@ -24,6 +24,18 @@ QImage plainTexture(QRgb colour)
     return image;
 }
 
+struct PaintCounter : QObject {
+    explicit PaintCounter(QWidget& widget) { widget.installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+    int count = 0;
+};
+
 } // namespace
 
 class SceneArtTest : public QObject {
@@ -93,61 +105,59 @@ private slots:
                  texturesOf(Theme::Keep).idOf(Material::Wall));
     }
 
-    void aViewShowsAPlaceholderUntilItsArtIsPaintedAndDoesNotWait()
+    void aViewShowsEachStageOfItsArtByItselfAndNeverWaits_data()
     {
-        QSemaphore mayPaint;
-        const auto scene =
-            std::make_shared<Scene>(Scene{.blocks = Grid<Block>(3, 3), .camera = {{1.5, 1.5}}});
-        scene->blocks[{1, 1}].shape = Block::Shape::Open;
-        scene->atmosphere.tones.wall = qRgb(0, 200, 0);
-        const SpriteImage unpainted;
-        scene->sprites.push_back({.image = &unpainted, .position = {1.9, 1.5}});
-        scene->textures = std::make_shared<TextureAtlas>(1, 1, [&mayPaint](MaterialId) {
-            mayPaint.acquire();
-            return plainTexture(qRgb(200, 0, 0));
-        });
-        QWidget window;
-        SceneView* view = SceneView::create(RendererKind::Cpu, &window);
-        view->widget()->resize(64, 48);
-        view->present(scene);
-        const auto middle = [view] { return view->widget()->grab().toImage().pixel(32, 24); };
-        const QRgb before = middle();
-        const bool waited = view->waitsForArt();
-        mayPaint.release();
-
-        QVERIFY(waited);
-        QVERIFY(qGreen(before) > 100 && qRed(before) == 0);
-        scene->sprites.clear();
-        scene->waitUntilPainted();
-        QVERIFY(qRed(middle()) > 100);
+        QTest::addColumn<RendererKind>("renderer");
+        QTest::newRow("CPU") << RendererKind::Cpu;
+        QTest::newRow("OpenGL") << RendererKind::Gl;
     }
 
-    void aViewShowsItsWallsWhileSpritesArePainted()
+    void aViewShowsEachStageOfItsArtByItselfAndNeverWaits()
     {
-        QSemaphore mayPaint;
-        const SpriteRecipe slow{1, [&mayPaint](int) {
-                                    mayPaint.acquire();
+        QFETCH(RendererKind, renderer);
+        if (renderer == RendererKind::Gl && probeGl() == GlSupport::None)
+            QSKIP("There is no OpenGL here.");
+        QSemaphore mayPaintWall;
+        QSemaphore mayPaintSprite;
+        const SpriteRecipe slow{1, [&mayPaintSprite](int) {
+                                    mayPaintSprite.acquire();
                                     return SpriteImage::painted([](QPainter& painter) {
-                                        painter.fillRect(-1, -1, 2, 2, Qt::magenta);
+                                        painter.fillRect(-1, -1, 2, 2, Qt::blue);
                                     });
                                 }};
         const auto scene =
-            std::make_shared<Scene>(emptyScene(mazeFrom("#####|#S.E#|#####"), Theme::Keep));
-        scene->camera = {{1.5, 1.5}};
-        const QImage bare = CpuRenderer().render(*scene, {64, 48}).copy();
+            std::make_shared<Scene>(Scene{.blocks = Grid<Block>(3, 3), .camera = {{1.2, 1.5}}});
+        scene->blocks[{1, 1}].shape = Block::Shape::Open;
+        scene->atmosphere.tones.wall = qRgb(0, 200, 0);
+        scene->textures = std::make_shared<TextureAtlas>(1, 1, [&mayPaintWall](MaterialId) {
+            mayPaintWall.acquire();
+            return plainTexture(qRgb(200, 0, 0));
+        });
         scene->sprites.push_back(
-            {.image = scene->spriteFrom(slow, 0), .position = {2.5, 1.5}, .glow = 1});
+            {.image = scene->spriteFrom(slow, 0), .position = {1.8, 1.5}, .glow = 1});
+        // The scene waits for its painters when it goes, also after a failure.
+        const QSemaphoreReleaser wallAtLast(mayPaintWall);
+        const QSemaphoreReleaser spriteAtLast(mayPaintSprite);
+
         QWidget window;
-        SceneView* view = SceneView::create(RendererKind::Cpu, &window);
+        SceneView* view = SceneView::create(renderer, &window);
         view->widget()->resize(64, 48);
         view->present(scene);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        PaintCounter paints(*view->widget());
         const auto middle = [view] { return view->widget()->grab().toImage().pixel(32, 24); };
-        const QRgb before = middle();
-        mayPaint.release();
+        QVERIFY(qGreen(middle()) > 100 && qRed(middle()) < 20);
 
-        QCOMPARE(before, bare.pixel(32, 24));
-        scene->waitUntilPainted();
-        QVERIFY(qRed(middle()) > 200 && qGreen(middle()) < 20);
+        paints.count = 0;
+        mayPaintWall.release();
+        QTRY_VERIFY(scene->textures->painting().isDone() && paints.count > 0);
+        QVERIFY(view->waitsForArt() && qRed(middle()) > 100 && qBlue(middle()) < 20);
+
+        paints.count = 0;
+        mayPaintSprite.release();
+        QTRY_VERIFY(!view->waitsForArt() && paints.count > 0);
+        QVERIFY(qBlue(middle()) > 200 && qRed(middle()) < 20);
     }
 
     // Or the picture would flash when the textures arrive.

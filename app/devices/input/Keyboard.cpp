@@ -111,7 +111,7 @@ void Keyboard::release(const QKeyEvent& event)
         return;
     // A Mac reports no release of the other keys while Command is held.
     if (isMac && event.key() == Qt::Key_Control)
-        m_held.clear();
+        std::erase_if(m_held, [](const auto& held) { return held.second.pressedOn != nullptr; });
     m_lastReleased = m_held.extract(identityOf(event));
     m_lastReleaseTime = event.timestamp();
 }

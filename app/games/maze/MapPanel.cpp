@@ -197,7 +197,8 @@ MapPanel::MapPanel(const MazeGame& game, MapGuide& guide, Direction facing) : Pa
     content().addWidget(status);
     addLabel(look::Text::Note,
              LIVE_TR("The arrows move the cursor, Space goes to the next place, "
-                     "and Enter marks a square. A dot is a way that you have not taken."));
+                     "and Enter marks a square. A dot is a way that you have not taken. "
+                     "Directions give each turn, and the steps after it."));
 
     auto* row = new QHBoxLayout;
     row->addWidget(MenuButton::create(LIVE_TR("Next place"), map, [map] { map->goToNextPlace(); }));

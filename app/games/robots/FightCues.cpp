@@ -1,5 +1,6 @@
 #include "app/games/robots/FightCues.h"
 
+#include "core/robots/Bosses.h"
 #include "core/wording/FightWords.h"
 #include "core/wording/SquareWords.h"
 #include "core/wording/ThingWords.h"
@@ -50,6 +51,15 @@ AttackSounds soundsOf(BossAttack attack)
     return {Sound::FanWarns, Sound::Volley};
 }
 
+/// Returns whether a boss has just stopped turning after the player, and has them in a lane.
+bool hasJustFixedItsAim(const Robot& boss, const RobotsState& state)
+{
+    return boss.isBoss() && boss.isAlive() && boss.glowTicks == ticksOfAiming(state, boss) &&
+           std::ranges::any_of(lanesOf(state, boss), [&state](const Lane& lane) {
+               return lane.distanceTo(state.world.player.position) < Player::radius;
+           });
+}
+
 } // namespace
 
 Cues FightCues::of(const RobotsEvents& events, const RobotsState& state)
@@ -69,6 +79,11 @@ Cues FightCues::of(const RobotsEvents& events, const RobotsState& state)
         }
         if (cue.sound || cue.message)
             cues.push_back(std::move(cue));
+    }
+    // The lanes follow the player at first, so one who only listens would step aside too soon.
+    for (const Robot& robot : state.robots) {
+        if (hasJustFixedItsAim(robot, state))
+            cues.push_back({.spoken = LIVE_TR("Step aside!"), .isUrgent = true});
     }
     return cues;
 }
@@ -146,7 +161,7 @@ QString FightCues::armourOf(RobotKind kind, const RobotsState& state)
 Cue FightCues::of(const RobotsEvent& event, const RobotsState& state)
 {
     using enum RobotsEvent::Kind;
-    const bool isNearlyLost = state.shield > 0 && state.shield <= state.costOfAHit();
+    const bool isNearlyLost = state.shield <= state.costOfAHit();
     const Weapon weapon = state.arsenal.inHand;
     const RobotKind robot = event.robot;
     const Vec2 place = event.position;
@@ -169,6 +184,8 @@ Cue FightCues::of(const RobotsEvent& event, const RobotsState& state)
     case HunterBuilt: return {Sound::HunterRuns, place};
     case HunterDischarges: return {Sound::Discharge, place};
     case PlayerHit:
+        if (state.shield <= 0)
+            return {Sound::PlayerHit, place, LIVE_TR("Shield down")};
         return {Sound::PlayerHit, place,
                 isNearlyLost ? LIVE_TR("One more hit will break your shield") : LiveText()};
     case ShieldCellTaken: return {Sound::Cell, {}, LIVE_TR("Shield cell")};

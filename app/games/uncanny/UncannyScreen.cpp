@@ -192,7 +192,8 @@ void UncannyScreen::createPlayView(BoardView view)
     });
     connect(m_playView.get(), &BoardPlayView::viewChanged, this, [this] {
         m_keeper->setView(m_playView->view());
-        m_keeper->setWaiting(false);
+        if (!m_playView->isWalking())
+            m_keeper->setWaiting(false);
         update();
         emit needsFrame();
     });

@@ -26,7 +26,11 @@ GlSupport GlProbe::result()
 {
     if (!m_copy.waitForStarted())
         return probeGl();
-    if (!m_copy.waitForFinished(10'000) || m_copy.exitStatus() != QProcess::NormalExit)
+    if (!m_copy.waitForFinished(10'000)) {
+        m_copy.kill();
+        return GlSupport::None;
+    }
+    if (m_copy.exitStatus() != QProcess::NormalExit)
         return GlSupport::None;
     for (const GlSupport support : {GlSupport::Software, GlSupport::Hardware}) {
         if (m_copy.exitCode() == firstProbeStatus + int(support))
