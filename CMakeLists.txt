@@ -56,7 +56,7 @@ endif()
 
 # Code that mostly calls Qt compiles in half the time if it is only lightly optimised. A target and
 # the one whose precompiled header it reuses must agree in this, or Clang refuses the header.
-option(RAYMAZE_QUICK_BUILD "Optimise the windows and the tests only lightly" OFF)
+option(RAYMAZE_QUICK_BUILD "Optimise the windows only lightly" OFF)
 function(raymaze_optimise_lightly)
     if(RAYMAZE_QUICK_BUILD AND NOT MSVC)
         foreach(target IN LISTS ARGN)

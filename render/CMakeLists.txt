@@ -82,10 +82,7 @@ if(hwy_FOUND)
     # It includes itself, once for each instruction set.
     set_source_files_properties(cpu/VectorKernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_link_libraries(raymaze_render PUBLIC hwy::hwy)
-    # The kernel's vectors have a fixed width of at most 256 bits. The bits below HWY_AVX2 are the
-    # kinds of AVX-512.
-    target_compile_definitions(raymaze_render PUBLIC RAYMAZE_HAS_HIGHWAY
-        "HWY_DISABLED_TARGETS=((HWY_AVX2-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+    target_compile_definitions(raymaze_render PUBLIC RAYMAZE_HAS_HIGHWAY)
     if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC on Windows does not align the stack for AVX registers (GCC bug 54412).
         target_compile_options(raymaze_render PRIVATE -Wa,-muse-unaligned-vector-move)

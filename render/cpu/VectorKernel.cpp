@@ -1,3 +1,4 @@
+#include "render/cpu/HighwayTargets.h"
 #include "render/cpu/Kernel.h"
 
 // Highway compiles this file once for each instruction set, and picks one at run time.

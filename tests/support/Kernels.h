@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/cpu/HighwayTargets.h"
 #include "render/cpu/Kernel.h"
 
 #include <vector>
