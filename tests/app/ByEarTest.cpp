@@ -104,14 +104,13 @@ private slots:
             customCourse(fightingHall({}, {{{7, 5}, bossThing(Boss::Ram)}})));
         game.tap(Qt::Key_Return);
         QString said;
-        for (int frame = 0; frame < 200 && !said.contains("Step aside!"); ++frame)
+        for (int frame = 0; frame < 200 && !said.contains(u'!'); ++frame)
             said += game.heardDuring(0.05);
-        QVERIFY2(said.contains(QRegularExpression("lowers its head.*Step aside!")),
-                 qPrintable(said));
-        game.tap(Qt::Key_D);
-        said = game.heardDuring(0.35);
-        game.tap(Qt::Key_D);
-        said += game.heardDuring(2);
+        const auto dodge = QRegularExpression("lowers its head.*Left (\\d)!").match(said);
+        QVERIFY2(dodge.hasMatch(), qPrintable(said));
+        for (int step = 0; step < dodge.captured(1).toInt(); ++step)
+            game.tap(Qt::Key_A);
+        said = game.heardDuring(2.5);
         QVERIFY2(said.contains("dazed"), qPrintable(said));
         QCOMPARE(game.fight().shield, 100);
     }

@@ -5,6 +5,7 @@
 #include "core/wording/SquareWords.h"
 #include "core/wording/ThingWords.h"
 #include "core/wording/WayWords.h"
+#include "core/world/Sight.h"
 
 namespace raymaze {
 namespace {
@@ -51,13 +52,27 @@ AttackSounds soundsOf(BossAttack attack)
     return {Sound::FanWarns, Sound::Volley};
 }
 
-/// Returns whether a boss has just stopped turning after the player, and has them in a lane.
-bool hasJustFixedItsAim(const Robot& boss, const RobotsState& state)
+bool isInALane(const std::vector<Lane>& lanes, Vec2 place)
 {
-    return boss.isBoss() && boss.isAlive() && boss.glowTicks == ticksOfAiming(state, boss) &&
-           std::ranges::any_of(lanesOf(state, boss), [&state](const Lane& lane) {
-               return lane.distanceTo(state.world.player.position) < Player::radius;
-           });
+    return std::ranges::any_of(
+        lanes, [place](const Lane& lane) { return lane.distanceTo(place) < Player::radius; });
+}
+
+/// Returns the fewest steps in one direction that lead out of the lanes, if a few will do.
+std::optional<Straight> wayOutOf(const std::vector<Lane>& lanes, const World& world)
+{
+    constexpr int mostSteps = 3;
+    const Vec2 here = world.player.position;
+    const Direction facing = nearestDirection(world.player.heading);
+    for (int steps = 1; steps <= mostSteps; ++steps) {
+        for (const int quarters : {-1, 1, 2}) {
+            const Direction way = turned(facing, quarters);
+            const Vec2 there = here + vectorOf(way) * steps;
+            if (isLineClear(world, here, there) && !isInALane(lanes, there))
+                return Straight{way, steps};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -80,12 +95,25 @@ Cues FightCues::of(const RobotsEvents& events, const RobotsState& state)
         if (cue.sound || cue.message)
             cues.push_back(std::move(cue));
     }
-    // The lanes follow the player at first, so one who only listens would step aside too soon.
     for (const Robot& robot : state.robots) {
-        if (hasJustFixedItsAim(robot, state))
-            cues.push_back({.spoken = LIVE_TR("Step aside!"), .isUrgent = true});
+        if (const LiveText words = robot.isBoss() ? dodgeFor(robot, state) : LiveText())
+            cues.push_back({.spoken = words, .isUrgent = true});
     }
     return cues;
+}
+
+LiveText FightCues::dodgeFor(const Robot& boss, const RobotsState& state)
+{
+    // The lanes follow the player at first, so one who only listens would step aside too soon.
+    if (!boss.isAlive() || boss.glowTicks != ticksOfAiming(state, boss))
+        return {};
+    const std::vector<Lane> lanes = lanesOf(state, boss);
+    const Player& player = state.world.player;
+    if (!isInALane(lanes, player.position))
+        return {};
+    return [way = wayOutOf(lanes, state.world), facing = nearestDirection(player.heading)] {
+        return way ? WayWords::straight(*way, facing) + u'!' : tr("Step aside!");
+    };
 }
 
 QString FightCues::spokenName(RobotKind kind)

@@ -28,6 +28,9 @@ private:
     /// Returns the words for an event that a player who listens must not miss. Most have none.
     static LiveText speechOf(const RobotsEvent& event, const RobotsState& state);
     static Cue of(const RobotsEvent& event, const RobotsState& state);
+    /// Returns how to get out of a boss's lanes, in the tick in which it fixes its aim on the
+    /// player.
+    static LiveText dodgeFor(const Robot& boss, const RobotsState& state);
     static QString armourOf(RobotKind kind, const RobotsState& state);
 };
 
