@@ -61,7 +61,7 @@ CpuRenderer::CpuRenderer(int threadCount, const Kernel& kernel)
     : m_kernel(kernel), m_workers(threadCount), m_threadMemory(m_workers.threadCount())
 {}
 
-const QImage& CpuRenderer::render(const Scene& scene, QSize size, int coarseness)
+const QImage& CpuRenderer::render(const Scene& scene, QSize size, int coarseness) &
 {
     size = size.expandedTo({1, 1}).boundedTo({maxSide, maxSide});
     if (size != m_image.size()) {

@@ -23,7 +23,9 @@ public:
     /// Draws on a canvas. Each rendered pixel fills a square of side `coarseness`, from 1 to 4.
     void render(const Scene& scene, const Canvas& canvas, int coarseness = 1);
     /// Draws an image that borrows the renderer's memory until the next call: copy() it to keep it.
-    const QImage& render(const Scene& scene, QSize size, int coarseness = 1);
+    const QImage& render(const Scene& scene, QSize size, int coarseness = 1) &;
+    /// A renderer that is about to go makes that copy itself.
+    QImage render(const Scene& scene, QSize size) && { return render(scene, size).copy(); }
 
     /// Returns the frame that the last picture was shaded from.
     const Frame& frame() const { return m_frame; }
