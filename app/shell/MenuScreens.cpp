@@ -52,7 +52,7 @@ Screen& MenuScreens::panel(Menu menu, Arguments&... arguments)
     return *static_cast<Screen*>(m_screens[menu]);
 }
 
-void MenuScreens::connectPanel(const LevelPicker* levels)
+void MenuScreens::connectPanel(const LevelPicker* levels) const
 {
     connect(levels, &LevelPicker::helpRequested, this, &MenuScreens::showHelp);
 }
@@ -68,7 +68,7 @@ void MenuScreens::connectPanel(const CodePanel* code)
     connect(code, &CodePanel::pathPasted, &m_files, &FileOpener::open);
 }
 
-void MenuScreens::connectPanel(const RecordsScreen* records)
+void MenuScreens::connectPanel(const RecordsScreen* records) const
 {
     connect(records, &RecordsScreen::runChosen, this, &MenuScreens::runChosen);
 }

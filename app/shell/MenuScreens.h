@@ -54,10 +54,10 @@ private:
     // Each screen is made when it is first wanted, so that the program starts sooner.
     template <typename Screen, typename... Arguments>
     Screen& panel(Menu menu, Arguments&... arguments);
-    void connectPanel(const LevelPicker* levels);
+    void connectPanel(const LevelPicker* levels) const;
     void connectPanel(const LibraryPanel* packs);
     void connectPanel(const CodePanel* code);
-    void connectPanel(const RecordsScreen* records);
+    void connectPanel(const RecordsScreen* records) const;
     /// The others need nothing but the signal that every panel has, `chosen`.
     void connectPanel(const QWidget* /*other*/) {}
 
