@@ -59,7 +59,7 @@ private:
     void connectPanel(const CodePanel* code);
     void connectPanel(const RecordsScreen* records) const;
     /// The others need nothing but the signal that every panel has, `chosen`.
-    void connectPanel(const QWidget* /*other*/) {}
+    static void connectPanel(const QWidget* /*other*/) {}
 
     Profile& m_profile;
     ScreenStack& m_stack;
