@@ -31,41 +31,37 @@ void Workers::run(int count, const Job& job)
     ++m_round;
     lock.unlock();
     m_roundBegun.notify_all();
-    takeJobs(job, 0);
+    takeJobs(0);
 
     // A helper that has not woken by now misses this round, and is not waited for.
     lock.lock();
+    m_helperDone.wait(lock, [this] { return m_busyHelpers == 0; });
     m_job = nullptr;
-    lock.unlock();
-    // The others are in their last job, which takes less time than waking from a sleep would.
-    while (m_busyHelpers > 0)
-        std::this_thread::yield();
 }
 
 void Workers::help(int thread)
 {
     std::unique_lock lock(m_mutex);
-    for (quint64 lastRound = 0;;) {
+    for (quint64 lastRound = 0;; lastRound = m_round) {
         m_roundBegun.wait(lock, [&] { return m_isQuitting || (m_job && m_round != lastRound); });
         if (m_isQuitting)
             return;
         ++m_busyHelpers;
-        lastRound = m_round;
-        const Job& job = *m_job;
         lock.unlock();
-        takeJobs(job, thread);
-        --m_busyHelpers;
+        takeJobs(thread);
         lock.lock();
+        --m_busyHelpers;
+        m_helperDone.notify_one();
     }
 }
 
 // A thread begins with its own share, which is still in its cache from the last round.
-void Workers::takeJobs(const Job& job, int thread)
+void Workers::takeJobs(int thread)
 {
     for (std::size_t offset = 0; offset < m_shares.size(); ++offset) {
         Share& share = m_shares[(thread + offset) % m_shares.size()];
         for (int index = share.next++; index < share.end; index = share.next++)
-            job(index, thread);
+            (*m_job)(index, thread);
     }
 }
 

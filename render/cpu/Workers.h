@@ -34,16 +34,16 @@ private:
     };
 
     void help(int thread);
-    void takeJobs(const Job& job, int thread);
+    void takeJobs(int thread);
 
     std::vector<Share> m_shares;
     std::mutex m_mutex;
     std::condition_variable m_roundBegun;
-
+    std::condition_variable m_helperDone;
     /// Null between rounds.
     const Job* m_job = nullptr;
     quint64 m_round = 0;
-    std::atomic<int> m_busyHelpers = 0;
+    int m_busyHelpers = 0;
     bool m_isQuitting = false;
     /// These are not QThreads, because the thread sanitizer sees nothing inside QThread::create().
     std::vector<std::thread> m_helpers;
