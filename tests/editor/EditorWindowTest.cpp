@@ -171,7 +171,9 @@ private slots:
             std::fflush(stdout);
             std::ignore = std::getchar();
         }
-        const OpenEditor editor;
+        OpenEditor editor;
+        // After a fork, the thread sanitizer reports races in the renderer's locked handovers.
+        editor.window.hide();
         QProcess victim;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(victimsFolder, editor.folder.filePath("recovery"));
