@@ -21,6 +21,13 @@ set(measuring_suites AccessibilityTest ContrastTest RestyledLookTest)
 # The longest suites start first, so that none is left to run alone at the end.
 set(longest_suites MonkeyTest PictureImportTest RestyledLookTest RestyleTest)
 
+set(suite_environment LANGUAGE=en QTEST_FUNCTION_TIMEOUT=900000
+    # Qt Test on Windows would otherwise send its report to the debugger.
+    QT_ASSUME_STDERR_HAS_CONSOLE=1
+    # The desktop's own bus is not the tests' to use. Where there is none, D-Bus would fork to launch
+    # one, and the child can wait for ever on a lock of the address sanitizer.
+    DBUS_SESSION_BUS_ADDRESS=disabled:)
+
 # One program for each layer, and one CTest entry for each file, which is named like its class.
 function(raymaze_add_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;SUITES;SUPPORT")
@@ -66,9 +73,8 @@ function(raymaze_add_tests layer)
         endif()
         add_test(NAME ${layer}/${suite}
             COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${suite})
-        # Without the second variable, Qt Test on Windows would send its report to the debugger.
-        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK "${lock}"
-            ENVIRONMENT "LANGUAGE=en;QT_ASSUME_STDERR_HAS_CONSOLE=1;QTEST_FUNCTION_TIMEOUT=900000")
+                set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK "${lock}"
+            ENVIRONMENT "${suite_environment}")
         if(suite IN_LIST longest_suites)
             set_tests_properties(${layer}/${suite} PROPERTIES COST 100)
         endif()
