@@ -59,7 +59,7 @@ void goOnWithBeam(RobotsState& state, Robot& boss, RobotsEvents& events)
     const Vec2 player = state.world.player.position;
     turnTowards(boss, player - boss.position, state.tuning.beamTurnSpeed);
     // One warning is answered by one hit at most.
-    const bool hits = lanesOf(state, boss).front().distanceTo(player) < Player::radius &&
+    const bool hits = lanesOf(state, boss).front().touchesPlayerAt(player) &&
                       state.world.ticks >= state.safeUntilTick &&
                       isLineClear(state.world, boss.position, player);
     if (hits)

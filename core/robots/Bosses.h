@@ -17,6 +17,7 @@ struct Lane {
     Vec2 end() const { return from + direction * length; }
     /// Measures how far a point lies outside the strip. It is negative inside.
     double distanceTo(Vec2 point) const;
+    bool touchesPlayerAt(Vec2 place) const { return distanceTo(place) < Player::radius; }
 };
 
 /// Returns the lanes of the attack that a boss is warning of, or is making by charge or beam. They

@@ -96,20 +96,31 @@ private slots:
         QCOMPARE(said.count("Out of energy"), 1);
     }
 
+    void aPlayerWhoStepsAsideWhenToldIsMissedByTheRam_data()
+    {
+        QTest::addColumn<SquareKind>("atTheLeft");
+        QTest::addColumn<QString>("side");
+        QTest::newRow("in the open") << SquareKind::Floor << "Left";
+        QTest::newRow("beside a wall") << SquareKind::Wall << "Right";
+        QTest::newRow("beside a gate that leads here") << SquareKind::GateSouth << "Right";
+    }
+
     void aPlayerWhoStepsAsideWhenToldIsMissedByTheRam()
     {
+        QFETCH(SquareKind, atTheLeft);
+        QFETCH(QString, side);
         ListeningWindow game;
         game.profile.settings.set(Setting::StepMovement, 1);
         game.window.screens().open(
-            customCourse(fightingHall({}, {{{7, 5}, bossThing(Boss::Ram)}})));
+            customCourse(fightingHall({{{1, 4}, atTheLeft}}, {{{7, 5}, bossThing(Boss::Ram)}})));
         game.tap(Qt::Key_Return);
         QString said;
         for (int frame = 0; frame < 200 && !said.contains(u'!'); ++frame)
             said += game.heardDuring(0.05);
-        const auto dodge = QRegularExpression("lowers its head.*Left (\\d)!").match(said);
+        const auto dodge = QRegularExpression("lowers its head.*" + side + " (\\d)!").match(said);
         QVERIFY2(dodge.hasMatch(), qPrintable(said));
         for (int step = 0; step < dodge.captured(1).toInt(); ++step)
-            game.tap(Qt::Key_A);
+            game.tap(side == "Left" ? Qt::Key_A : Qt::Key_D);
         said = game.heardDuring(2.5);
         QVERIFY2(said.contains("dazed"), qPrintable(said));
         QCOMPARE(game.fight().shield, 100);

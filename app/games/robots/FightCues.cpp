@@ -5,7 +5,7 @@
 #include "core/wording/SquareWords.h"
 #include "core/wording/ThingWords.h"
 #include "core/wording/WayWords.h"
-#include "core/world/Sight.h"
+#include "core/world/Collision.h"
 
 namespace raymaze {
 namespace {
@@ -54,22 +54,38 @@ AttackSounds soundsOf(BossAttack attack)
 
 bool isInALane(const std::vector<Lane>& lanes, Vec2 place)
 {
-    return std::ranges::any_of(
-        lanes, [place](const Lane& lane) { return lane.distanceTo(place) < Player::radius; });
+    return std::ranges::any_of(lanes,
+                               [place](const Lane& lane) { return lane.touchesPlayerAt(place); });
+}
+
+/// Returns where a walk in one direction ends, unless a wall, a gate or a robot is in the way.
+std::optional<Vec2> endOfWalk(const Straight& walk, const RobotsState& state)
+{
+    const Vec2 step = vectorOf(walk.direction);
+    Vec2 place = state.world.player.position;
+    for (int count = 0; count < walk.steps; ++count) {
+        const Square wanted = Square::at(place + step);
+        place = slide(state.world, place, step, Player::radius);
+        const auto standsThere = [place](const Robot& robot) {
+            return robot.isAlive() &&
+                   length(robot.position - place) < robot.bodyRadius() + Player::radius;
+        };
+        if (Square::at(place) != wanted || std::ranges::any_of(state.robots, standsThere))
+            return std::nullopt;
+    }
+    return place;
 }
 
 /// Returns the fewest steps in one direction that lead out of the lanes, if a few will do.
-std::optional<Straight> wayOutOf(const std::vector<Lane>& lanes, const World& world)
+std::optional<Straight> wayOutOf(const std::vector<Lane>& lanes, const RobotsState& state)
 {
     constexpr int mostSteps = 3;
-    const Vec2 here = world.player.position;
-    const Direction facing = nearestDirection(world.player.heading);
+    const Direction facing = nearestDirection(state.world.player.heading);
     for (int steps = 1; steps <= mostSteps; ++steps) {
         for (const int quarters : {-1, 1, 2}) {
-            const Direction way = turned(facing, quarters);
-            const Vec2 there = here + vectorOf(way) * steps;
-            if (isLineClear(world, here, there) && !isInALane(lanes, there))
-                return Straight{way, steps};
+            const Straight walk{turned(facing, quarters), steps};
+            if (const auto end = endOfWalk(walk, state); end && !isInALane(lanes, *end))
+                return walk;
         }
     }
     return std::nullopt;
@@ -111,7 +127,7 @@ LiveText FightCues::dodgeFor(const Robot& boss, const RobotsState& state)
     const Player& player = state.world.player;
     if (!isInALane(lanes, player.position))
         return {};
-    return [way = wayOutOf(lanes, state.world), facing = nearestDirection(player.heading)] {
+    return [way = wayOutOf(lanes, state), facing = nearestDirection(player.heading)] {
         return way ? WayWords::straight(*way, facing) + u'!' : tr("Step aside!");
     };
 }
