@@ -5,12 +5,23 @@ namespace {
 
 constexpr std::ptrdiff_t groupsPerTile = PlaneSpan::longest;
 
-/// Returns a predicate for the groups that show no floor or ceiling in these rows.
-auto hasNoPlaneIn(int from, int to, const BandSprites& sprites)
+/// Visits each run of neighbouring groups that show floor or ceiling in these rows. A run that is
+/// longer than a tile is cut up.
+template <typename Visit>
+void forEachRunWithPlane(std::span<const ColumnGroup> groups, int from, int to,
+                         const BandSprites& sprites, const Visit& visit)
 {
-    return [from, to, &sprites](const ColumnGroup& group) {
+    const auto hasNoPlane = [&](const ColumnGroup& group) {
         return (from >= group.allTop && to <= group.allBottom) || sprites.hides(group);
     };
+    for (auto end = groups.begin();;) {
+        const auto first = std::find_if_not(end, groups.end(), hasNoPlane);
+        if (first == groups.end())
+            return;
+        end =
+            std::find_if(first, first + std::min(groups.end() - first, groupsPerTile), hasNoPlane);
+        visit(std::span(first, end));
+    }
 }
 
 void packColumn(const Column& column, const TextureAtlas& atlas, int screenHeight,
@@ -131,17 +142,10 @@ void CpuRenderer::drawBand(const TextureAtlas& atlas, const Band& band) const
 {
     const auto& [from, to, pixels, sprites, skyline] = band;
     // Floor and ceiling are drawn tile by tile, because many groups show nothing but wall.
-    const auto hasNoPlane = hasNoPlaneIn(from, to, sprites);
-    for (auto end = m_groups.begin();;) {
-        const auto first = std::find_if_not(end, m_groups.end(), hasNoPlane);
-        if (first == m_groups.end())
-            break;
-        end = std::find_if(first, first + std::min(m_groups.end() - first, groupsPerTile),
-                           hasNoPlane);
-        const std::span tile(first, end);
-        for (int y = from; y < to; y += 2)
+    forEachRunWithPlane(m_groups, from, to, sprites, [&](std::span<const ColumnGroup> tile) {
+        for (int y = band.from; y < band.to; y += 2)
             drawPlaneRows(atlas, tile, band, y);
-    }
+    });
     skyline.draw(m_kernel, pixels);
 
     const uchar* texels = atlas.texels();
@@ -163,17 +167,13 @@ void CpuRenderer::drawPlaneRows(const TextureAtlas& atlas, std::span<const Colum
                                 const Band& band, int from) const
 {
     const int to = std::min(from + 2, band.to);
-    const auto hasNoPlane = hasNoPlaneIn(from, to, band.sprites);
+
     std::array<QRgb, groupsPerTile + groupWidth> lights;
-    for (auto end = tile.begin();;) {
-        const auto first = std::find_if_not(end, tile.end(), hasNoPlane);
-        if (first == tile.end())
-            return;
-        end = std::find_if(first, tile.end(), hasNoPlane);
+    forEachRunWithPlane(tile, from, to, band.sprites, [&](std::span<const ColumnGroup> run) {
         PlaneSpan span{.texels = atlas.texels(),
                        .lights = lights.data(),
-                       .firstGroup = int(&*first - m_groups.data()),
-                       .groups = int(end - first)};
+                       .firstGroup = int(run.data() - m_groups.data()),
+                       .groups = int(run.size())};
         const Row& upper = m_frame.rows()[from];
         if (upper.isSky)
             lights.fill(Colour::grey(float(upper.visibility) / 256).packed(lightUnit));
@@ -194,7 +194,7 @@ void CpuRenderer::drawPlaneRows(const TextureAtlas& atlas, std::span<const Colum
             if (const int later = y + rowsFetchedAhead; later < std::ssize(m_frame.rows()))
                 m_kernel.prefetchPlane(spanIn(later), 3 * y % groupWidth);
         }
-    }
+    });
 }
 
 } // namespace raymaze
