@@ -41,15 +41,15 @@ std::vector<BoardHighlight::Area> areasNamed(FormulaName name, const Board& boar
     }
 }
 
-int sumWithin(const BoardHighlight::Area& area, const Board& board)
+} // namespace
+
+int BoardHighlight::Area::sumOn(const Board& board) const
 {
     int sum = 0;
     for (const Square tile : board.tiles())
-        sum += area.contains(tile) ? board.at(tile) : 0;
+        sum += contains(tile) ? board.at(tile) : 0;
     return sum;
 }
-
-} // namespace
 
 BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile, Counters counters)
 {
@@ -70,7 +70,7 @@ BoardHighlight BoardHighlight::ofExits(const Puzzle& puzzle, Square tile, Counte
         for (Area area : areasNamed(name, board, tile)) {
             // Only built-in types get a sum, because a formula may do anything with its tiles.
             if (!own && area.first != area.last)
-                area.caption = QString::number(sumWithin(area, board));
+                area.caption = QString::number(area.sumOn(board));
             if (type == TileType(MoveType::Border))
                 area.caption.prepend(QStringView(u"→↓←↑")[int(area.edge.value())]);
             if (type == TileType(MoveType::Corners))

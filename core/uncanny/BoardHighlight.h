@@ -22,6 +22,7 @@ struct BoardHighlight {
         {
             return tile.x >= first.x && tile.x <= last.x && tile.y >= first.y && tile.y <= last.y;
         }
+        int sumOn(const Board& board) const;
         bool operator==(const Area&) const = default;
     };
 

@@ -200,17 +200,14 @@ QString BoardNarrator::numbersOfRule() const
     for (const BoardHighlight::Area& area :
          BoardHighlight::ofExits(puzzle, here, m_session.counters()).areas) {
         QStringList digits;
-        int sum = 0;
         for (const Square tile : board.tiles()) {
-            if (area.contains(tile)) {
+            if (area.contains(tile))
                 digits << QString::number(board.at(tile));
-                sum += board.at(tile);
-            }
         }
         const bool showsSum =
             m_session.sums() || std::ranges::count(m_session.highlight().areas, area) > 0;
         if (showsSum && !area.caption.isEmpty())
-            digits.prepend(tr("sum %1").arg(sum));
+            digits.prepend(tr("sum %1").arg(area.sumOn(board)));
         const QString place = area.first == area.last
                                   ? tileName(area.first)
                                   : tr("%1 to %2").arg(tileName(area.first), tileName(area.last));
