@@ -41,7 +41,6 @@ public:
 signals:
     void gameChosen(raymaze::Game game);
     void chosen(const raymaze::OpenRequest& request);
-
     void runChosen(const raymaze::Run& run);
     void editorRequested();
     void settingsRequested();

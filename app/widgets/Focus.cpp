@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QMenu>
 #include <QScrollArea>
-#include <QTabBar>
 
 namespace raymaze {
 namespace {
@@ -83,11 +82,6 @@ QWidget* controlInUse()
 {
     QWidget* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     return menu ? menu : QApplication::focusWidget();
-}
-
-void cycleTabs(QTabBar& tabs, int step)
-{
-    tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
 }
 
 } // namespace raymaze

@@ -2,7 +2,6 @@
 
 #include <QPoint>
 
-class QTabBar;
 class QWidget;
 
 namespace raymaze {
@@ -12,8 +11,5 @@ void moveFocus(const QWidget& from, QPoint direction);
 
 /// Returns the open menu, which takes the keys but not the focus, or else the focused widget.
 QWidget* controlInUse();
-
-/// Selects the next tab or the previous one, and wraps round at the ends.
-void cycleTabs(QTabBar& tabs, int step);
 
 } // namespace raymaze

@@ -6,6 +6,7 @@
 #include "core/wording/UserText.h"
 #include "editor/page/Page.h"
 #include "editor/window/DocumentOpening.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/LiveWidgets.h"
 #include "render/widgets/Prompts.h"
 #include "render/widgets/Restyle.h"
@@ -52,6 +53,7 @@ DocumentTabs::DocumentTabs(QString recoveryFolder, RendererKind renderer)
     setTabsClosable(true);
     setElideMode(Qt::ElideNone);
     setUsesScrollButtons(true);
+    addShortcutsToCycle(*tabBar());
     connect(this, &QTabWidget::tabCloseRequested, this, &DocumentTabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, [this] {
         m_undoGroup.setActiveStack(currentPage() ? &currentPage()->document().undoStack()

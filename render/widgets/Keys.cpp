@@ -1,6 +1,8 @@
 #include "render/widgets/Keys.h"
 
 #include <QKeyEvent>
+#include <QShortcut>
+#include <QTabBar>
 
 #include <string_view>
 
@@ -91,6 +93,18 @@ void tabWithin(const QWidget& container, bool isForward)
             return;
         }
     }
+}
+
+void cycleTabs(QTabBar& tabs, int step)
+{
+    if (tabs.count() > 0)
+        tabs.setCurrentIndex((tabs.currentIndex() + step + tabs.count()) % tabs.count());
+}
+
+void addShortcutsToCycle(QTabBar& tabs)
+{
+    new QShortcut(QKeySequence::NextChild, &tabs, &tabs, [&tabs] { cycleTabs(tabs, 1); });
+    new QShortcut(QKeySequence::PreviousChild, &tabs, &tabs, [&tabs] { cycleTabs(tabs, -1); });
 }
 
 } // namespace raymaze

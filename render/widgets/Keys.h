@@ -9,6 +9,7 @@
 #include <optional>
 
 class QKeyEvent;
+class QTabBar;
 
 namespace raymaze {
 
@@ -53,6 +54,12 @@ struct Shortcuts {
 /// Moves the focus as Tab does, among a container's widgets. Qt 6.4's own Tab also stops at each
 /// widget that has a focus proxy, which sends the focus back to where it was.
 void tabWithin(const QWidget& container, bool isForward);
+
+/// Selects the next tab or the previous one, and wraps round at the ends.
+void cycleTabs(QTabBar& tabs, int step);
+/// Makes the system's keys for that work in the whole window. Qt's own handling of them ends at a
+/// control that takes typing, such as a drop-down list.
+void addShortcutsToCycle(QTabBar& tabs);
 
 constexpr std::optional<Direction> directionOfArrow(int key)
 {

@@ -159,6 +159,17 @@ private slots:
     }
 
     // The test runs a second time in a process of its own, as the victim.
+    void controlAndTabChangesTheDocumentEvenFromADropDownList()
+    {
+        OpenEditor editor;
+        DocumentTabs& tabs = editor.window.tabs();
+        tabs.add(createDocument(MazeDocument::blank()));
+        const QList<QComboBox*> lists = tabs.currentPage()->findChildren<QComboBox*>();
+        (*std::ranges::find_if(lists, &QWidget::isVisible))->setFocus();
+        pressKey(Qt::Key_Tab, Qt::ControlModifier);
+        QCOMPARE(tabs.currentIndex(), 0);
+    }
+
     void workIsRecoveredAfterTheProcessIsKilled()
     {
         if (const QString folder = qEnvironmentVariable(victimsFolder); !folder.isEmpty()) {
@@ -172,7 +183,8 @@ private slots:
             std::ignore = std::getchar();
         }
         OpenEditor editor;
-        // After a fork, the thread sanitizer reports races in the renderer's locked handovers.
+        // QProcess's child shares this thread's memory until it starts its program. The thread
+        // sanitizer takes that for a fork, and from then on no longer sees the thread's locks.
         editor.window.hide();
         QProcess victim;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

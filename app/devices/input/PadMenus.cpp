@@ -1,6 +1,7 @@
 #include "app/devices/input/PadMenus.h"
 
 #include "app/widgets/Focus.h"
+#include "render/widgets/Keys.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

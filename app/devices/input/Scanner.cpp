@@ -5,6 +5,7 @@
 #include "app/widgets/Focus.h"
 #include "app/widgets/ScanStrip.h"
 #include "core/wording/RulesWords.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 

@@ -4,9 +4,9 @@
 #include "app/menus/dialogs/SettingEditor.h"
 #include "app/menus/dialogs/ViewPreview.h"
 #include "app/profile/settings/Settings.h"
-#include "app/widgets/Focus.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/PictureChoice.h"
+#include "render/widgets/Keys.h"
 #include "render/widgets/Restyle.h"
 
 #include <QDialogButtonBox>
@@ -14,7 +14,6 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
-#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -83,8 +82,7 @@ SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
     // may have unsaved choices of its own.
     connect(this, &QDialog::rejected, &settings,
             [&settings, before = settings.snapshot()] { settings.restore(before); });
-    new QShortcut(QKeySequence::NextChild, this, [this] { cycleTabs(*m_tabs, 1); });
-    new QShortcut(QKeySequence::PreviousChild, this, [this] { cycleTabs(*m_tabs, -1); });
+    addShortcutsToCycle(*m_tabs);
     fitToText();
     afterRestyle(this, [this] { fitToText(); });
 }
