@@ -44,6 +44,7 @@ const char* codeOf(Problem::Kind kind)
     case KeyWithoutDoor: return "key-without-door";
     case MisplacedThing: return "misplaced-thing";
     case LockCannotBeSolved: return "lock-cannot-be-solved";
+    case EmptySign: return "empty-sign";
     case SecretNeeded: return "secret-needed";
     case TooManyStates: return "too-many-states";
     case SealOutOfReach: return "seal-out-of-reach";

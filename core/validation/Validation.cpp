@@ -273,6 +273,17 @@ void checkFootings(const Maze& maze, Problems& problems)
             {.kind = Problem::Kind::MisplacedThing, .squares = std::move(squares), .thing = kind});
 }
 
+void checkSignsHaveText(const Maze& maze, Problems& problems)
+{
+    std::vector<Square> empty;
+    for (const Square sign : maze.find(ThingKind::Sign)) {
+        if (maze.canHold(ThingKind::Sign, sign) && maze.things.at(sign).text.trimmed().isEmpty())
+            empty.push_back(sign);
+    }
+    if (!empty.empty())
+        problems.push_back({Problem::Kind::EmptySign, std::move(empty)});
+}
+
 void checkSecretsAreOptional(const Maze& maze, Problems& problems)
 {
     const std::vector<Square> starts = maze.find(SquareKind::Start);
@@ -320,11 +331,11 @@ Problems validate(const Maze& maze, const ProgressCallback& reportProgress)
 {
     Problems problems;
     checkLocks(maze, problems, reportProgress);
-    constexpr std::array checks{checkStartAndExit,       checkOuterWall,     checkSquaresSuitMode,
-                                checkFootings,           checkTeleporters,   checkDoorsHaveKeys,
-                                checkSolvable,           checkHivesHaveRoom, checkSealsAreOnTheWay,
-                                checkStranding,          checkDoorsBlock,    checkKeysHaveDoors,
-                                checkSecretsAreOptional, checkRobotsKeepAway};
+    constexpr std::array checks{checkStartAndExit,  checkOuterWall,          checkSquaresSuitMode,
+                                checkFootings,      checkTeleporters,        checkDoorsHaveKeys,
+                                checkSolvable,      checkHivesHaveRoom,      checkSealsAreOnTheWay,
+                                checkStranding,     checkDoorsBlock,         checkKeysHaveDoors,
+                                checkSignsHaveText, checkSecretsAreOptional, checkRobotsKeepAway};
     for (std::size_t index = 0;
          index < checks.size() && mayGoOn(reportProgress, index, checks.size()); ++index)
         checks[index](maze, problems);

@@ -30,6 +30,7 @@ struct Problem {
         CanGetStranded,
         KeyWithoutDoor,
         MisplacedThing,
+        EmptySign,
         LockCannotBeSolved,
         SecretNeeded,
         TooManyStates,
@@ -53,7 +54,7 @@ struct Problem {
     {
         return kind == Kind::DoorCanBeWalkedRound || kind == Kind::RobotNearStart ||
                kind == Kind::CanGetStranded || kind == Kind::KeyWithoutDoor ||
-               kind == Kind::SecretNeeded;
+               kind == Kind::EmptySign || kind == Kind::SecretNeeded;
     }
 };
 

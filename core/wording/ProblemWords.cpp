@@ -134,6 +134,7 @@ QString ProblemWords::cause(const Problem& problem)
     case MisplacedThing:
         return tr("the thing \"%1\" cannot stand here; %2")
             .arg(thingKindNames.of(problem.thing), ThingWords::footing(problem.thing));
+    case EmptySign: return tr("the sign has no text");
     case LockCannotBeSolved:
         return tr("the lock cannot be opened: %1").arg(cause(problem.ofBoard.value()));
     case SecretNeeded: return tr("the exit cannot be reached without this secret");

@@ -122,6 +122,7 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
                            for (const Square square : squares)
                                maze.things.erase(square);
                        }}};
+    case EmptySign:
     case LockCannotBeSolved:
     case SecretNeeded:
     case TooManyStates:

@@ -201,6 +201,8 @@ private slots:
                      ringRoad,
                      "{'kind': 'lock', 'at': [1, 2], 'board': {'tiles': ['111', '111', '111']}}")),
                  std::vector{LockCannotBeSolved});
+        QCOMPARE(kindsOfProblems(mazeWith(ringRoad, "{'kind': 'sign', 'at': [1, 0], 'text': ' '}")),
+                 std::vector{EmptySign});
         QCOMPARE(kindsOfProblems(mazeFrom("#####|#SaE#|#####")), std::vector{KeyWithoutDoor});
     }
 
