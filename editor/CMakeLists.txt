@@ -23,6 +23,7 @@ add_library(raymaze_editor STATIC
     maze/PlanCanvas.cpp
     maze/PlanLayers.cpp
     maze/ThingPanel.cpp
+    maze/ToolMenus.cpp
     pack/ItemsModel.cpp
     pack/ItemsTab.cpp
     pack/PackDialogs.cpp

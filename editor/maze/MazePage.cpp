@@ -2,9 +2,6 @@
 
 #include "core/formats/MazeFile.h"
 #include "core/formats/TextFile.h"
-#include "core/wording/SquareWords.h"
-#include "core/wording/ThingWords.h"
-#include "editor/maze/Brushes.h"
 #include "editor/maze/ImportDialog.h"
 #include "editor/maze/LockPart.h"
 #include "editor/maze/MazeDialogs.h"
@@ -14,6 +11,7 @@
 #include "editor/maze/MazeRegions.h"
 #include "editor/maze/PlanCanvas.h"
 #include "editor/maze/ThingPanel.h"
+#include "editor/maze/ToolMenus.h"
 #include "editor/page/Controls.h"
 #include "render/import/OpenedFile.h"
 #include "render/print/PrintedPlan.h"
@@ -23,9 +21,7 @@
 #include "render/widgets/Restyle.h"
 #include "render/widgets/Speech.h"
 
-#include <QActionGroup>
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QMenu>
@@ -49,7 +45,7 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
     setFocusProxy(m_canvas);
     addDock(*this, Qt::RightDockWidgetArea, "preview", LIVE_TR("3D preview"), m_preview);
     addDock(*this, Qt::RightDockWidgetArea, "properties", LIVE_TR("Properties"),
-            createProperties());
+            MazePanels::properties(document, *m_thingPanel, *m_canvas));
     QDockWidget* minimap = addDock(*this, Qt::RightDockWidgetArea, "minimap", LIVE_TR("Minimap"),
                                    MazePanels::minimap(document, *m_canvas));
     new CrampedWatcher(this, 34, [this, minimap](bool isCramped) {
@@ -58,15 +54,14 @@ MazePage::MazePage(MazeDocument& document, RendererKind renderer)
 
     addMazeCommands();
     addSelectionCommands();
-    addTools();
-    addBrushes();
+    new ToolMenus(*this, document, m_tools, *m_canvas);
     addViewCommands();
     addPositionLabel();
 
     connect(&m_tools, &MazeTools::cameraPlaced, m_preview, &MazePreview::placeCamera);
     connect(&m_tools, &MazeTools::cameraAimed, m_preview, &MazePreview::aimCamera);
     connect(m_preview, &MazePreview::cameraMoved, m_canvas, qOverload<>(&QWidget::update));
-    connect(m_canvas, &PlanCanvas::pickRequested, this, &MazePage::pickBrush);
+
     connect(m_canvas, &PlanCanvas::editRequested, m_thingPanel, &ThingPanel::edit);
     connect(m_thingPanel, &ThingPanel::finished, m_canvas, qOverload<>(&QWidget::setFocus));
     connect(m_thingPanel, &ThingPanel::lookRequested, m_preview, &MazePreview::lookAt);
@@ -127,92 +122,6 @@ void MazePage::setMazeShown(bool isShown)
     setFocusProxy(isShown ? m_canvas : static_cast<QWidget*>(&m_lock->page()));
     setFocus();
     emit innermostChanged();
-}
-
-void MazePage::addTools()
-{
-    using enum Tool;
-    QMenu* tools = addLiveMenu(&menu(), LIVE_TR("&Tool"));
-    auto* group = new QActionGroup(this);
-    const std::vector<std::tuple<Tool, Icon, LiveText, QKeySequence>> table{
-        {Pencil, Icon::Pencil, LIVE_TR("Pencil"), Qt::Key_P},
-        {Corridor, Icon::Corridor, LIVE_TR("Corridor"), Qt::Key_O},
-        {Line, Icon::Line, LIVE_TR("Line"), Qt::Key_L},
-        {Rectangle, Icon::Rectangle, LIVE_TR("Rectangle"), Qt::Key_R},
-        {Fill, Icon::Fill, LIVE_TR("Fill"), Qt::Key_B},
-        {Select, Icon::Select, LIVE_TR("Select"), Qt::Key_M},
-        {Wand, Icon::Wand, LIVE_TR("Wand"), Qt::SHIFT | Qt::Key_M},
-        {Camera, Icon::Camera, LIVE_TR("Camera"), Qt::Key_C}};
-    toolBar().addSeparator();
-    for (const auto& [tool, icon, name, key] : table) {
-        QAction* action =
-            addCommand(*tools, name, key.toString(), [this, chosen = tool, spoken = name] {
-                m_tools.setStamp({});
-                m_tools.tool = chosen;
-                announce(*this, spoken());
-            });
-        action->setCheckable(true);
-        group->addAction(action);
-        addWithIcon(toolBar(), icon, action);
-    }
-    m_pencil = group->actions().front();
-    m_pencil->setChecked(true);
-
-    tools->addSeparator();
-    for (const auto& [name, key, mirror] :
-         {std::tuple(LIVE_TR("Mirror Left and Right"), tr("Ctrl+M"), &Mirrors::leftToRight),
-          {LIVE_TR("Mirror Top and Bottom"), tr("Ctrl+Shift+M"), &Mirrors::topToBottom}}) {
-        addCommand(*tools, name, key, [this, flag = mirror, spoken = name] {
-            m_tools.mirrors.*flag = !(m_tools.mirrors.*flag);
-            m_canvas->update();
-            announce(*this, m_tools.mirrors.*flag ? spoken() : tr("%1: off").arg(spoken()));
-        })->setCheckable(true);
-    }
-    addCommand(*tools, LIVE_TR("Pick from the Plan"), Qt::Key_I, [this] { pickBrush(); });
-}
-
-void MazePage::addBrushes()
-{
-    QMenu* brushes = addLiveMenu(&menu(), LIVE_TR("&Paint With"));
-    auto* group = new QActionGroup(this);
-    const auto add = [&](Brush brush, const LiveText& name, QKeyCombination key,
-                         SquareContents look) {
-        QAction* action = m_brushes[brush] =
-            addCommand(*brushes, name, QKeySequence(key).toString(), [this, brush, name] {
-                m_tools.setStamp({});
-                m_tools.brush = brush;
-                announce(*this, name());
-                if (m_tools.tool == Tool::Select || m_tools.tool == Tool::Wand ||
-                    m_tools.tool == Tool::Camera || m_tools.tool == Tool::Corridor)
-                    m_pencil->trigger();
-            });
-        action->setIcon(iconOf(look));
-        action->setCheckable(true);
-        action->setChecked(brush == m_tools.brush);
-        group->addAction(action);
-    };
-    for (const SquareKind kind : allSquareKinds)
-        add(kind, [kind] { return SquareWords::name(kind); }, brushKeyOf(kind), {kind});
-    for (const ThingKind kind : allThingKinds) {
-        const Thing thing{kind};
-        if (const std::optional<QKeyCombination> key = brushKeyOf(kind))
-            add(kind, [kind] { return ThingWords::name(kind); }, *key,
-                {specOf(kind).footing == Footing::Floor ? SquareKind::Floor : SquareKind::Wall,
-                 &thing});
-    }
-    addDock(*this, Qt::LeftDockWidgetArea, "brushes", LIVE_TR("Paint with"),
-            MazePanels::brushPalette(group->actions()));
-}
-
-void MazePage::pickBrush()
-{
-    const SquareContents picked = m_document.value().contentsOf(m_canvas->aimedSquare());
-    if (hasChannel(picked.kind))
-        m_tools.channel = picked.channel();
-    if (picked.thing)
-        m_tools.rememberVariety(*picked.thing);
-    const bool isThing = picked.thing && m_brushes.contains(picked.thing->kind);
-    m_brushes.at(isThing ? Brush(picked.thing->kind) : picked.kind)->trigger();
 }
 
 void MazePage::addPositionLabel()
@@ -312,37 +221,6 @@ void MazePage::addViewCommands()
     addImportCommands(addOverlay(Icon::Picture, LIVE_TR("Source"), &Overlays::source));
 }
 
-QWidget* MazePage::createProperties()
-{
-    // A thing at the cursor takes the place of the maze's own properties.
-    QWidget* ofMaze = MazePanels::properties(m_document);
-    auto* panel = new QWidget;
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
-    column->addWidget(m_thingPanel);
-    column->addWidget(ofMaze);
-    column->addStretch();
-    const auto followCursor = [this, ofMaze] {
-        if (!m_thingPanel->hasThing() && m_thingPanel->isAncestorOf(focusWidget()))
-            m_canvas->setFocus();
-        m_thingPanel->setSquare(m_canvas->cursorSquare());
-        m_thingPanel->setVisible(m_thingPanel->hasThing());
-        ofMaze->setHidden(m_thingPanel->hasThing());
-    };
-    connect(m_canvas, &PlanCanvas::cursorMoved, panel, followCursor);
-    m_document.follow(panel, followCursor);
-
-    QScrollArea* scroller = scrolling(panel);
-    const auto fitToForm = [this, scroller, ofMaze] {
-        scroller->setMinimumWidth(ofMaze->minimumSizeHint().width() + fontMetrics().height());
-        scroller->setMinimumHeight(
-            std::min(ofMaze->sizeHint().height() + 2 * fontMetrics().height(), 220));
-    };
-    fitToForm();
-    afterRestyle(scroller, fitToForm);
-    return scroller;
-}
-
 void MazePage::generate()
 {
     const Maze& maze = m_document.value();
@@ -383,17 +261,24 @@ void MazePage::exportPlan(bool withSolution)
 
 QString MazePage::help() const
 {
-    return tr(
-        "The left button draws with the chosen tool, and the right one erases. Ctrl with a "
-        "click picks what to paint with. The wheel zooms. The middle button, two fingers, and the "
-        "wheel with Shift pan.\n\nCorridor carves from cell to cell. Select also moves a "
-        "selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click "
-        "adds to the selection. Flip, Rotate and Generate work on the selection, if there is "
-        "one.\n\nProperties shows the thing, switch or barrier at the cursor. "
-        "Enter or a double click edits it, and Esc leads back.\n\nBy "
-        "keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, "
-        "and Shift with the arrows drags. The Maze menu shows the key of each tool.\n\nThe "
-        "arrows move the camera while the preview has the focus.");
+    // It is ⌘ on a Mac, and Strg in German.
+    const QString controlKey = QKeySequence(Qt::CTRL | Qt::Key_A)
+                                   .toString(QKeySequence::NativeText)
+                                   .chopped(1)
+                                   .remove(u'+');
+    return tr("The left button draws with the chosen tool, and the right one erases. %1 with a "
+              "click picks what to paint with. The wheel zooms. The middle button, two fingers, "
+              "and the "
+              "wheel with Shift pan.\n\nCorridor carves from cell to cell. Select also moves a "
+              "selection, a piece or a thing. Wand selects an area of any shape, and Shift with a "
+              "click "
+              "adds to the selection. Flip, Rotate and Generate work on the selection, if there is "
+              "one.\n\nProperties shows the thing, switch or barrier at the cursor. "
+              "Enter or a double click edits it, and Esc leads back.\n\nBy "
+              "keyboard, the arrows move the cursor, ten squares with %1. Space presses there, "
+              "and Shift with the arrows drags. The Maze menu shows the key of each tool.\n\nThe "
+              "arrows move the camera while the preview has the focus.")
+        .arg(controlKey);
 }
 
 void MazePage::showPlace(Square place)

@@ -32,8 +32,6 @@ public:
     Page& innermost() override;
 
 private:
-    void addTools();
-    void addBrushes();
     void addMazeCommands();
     void addSelectionCommands();
     void addPositionLabel();
@@ -41,11 +39,9 @@ private:
     /// Adds Adjust the Import, and shows it and `showSource` only while the maze has a source.
     void addImportCommands(QAction* showSource);
     void adjustImport(MazeDocument::Import first);
-    QWidget* createProperties();
     void replaceBy(const LiveText& text, std::optional<Maze> maze);
     void exportPlan(bool withSolution);
     void generate();
-    void pickBrush();
     void openLock(Square lock);
     void closeLock();
     /// Shows the maze's own docks and commands, or else hides them for a lock's page.
@@ -63,8 +59,6 @@ private:
     /// A closed lock is kept until the next one opens, because one of its dialogs may still be up.
     std::unique_ptr<LockPart> m_lock;
     QByteArray m_layoutBeforeLock;
-    std::map<Brush, QAction*> m_brushes;
-    QAction* m_pencil = nullptr;
 };
 
 } // namespace raymaze

@@ -4,9 +4,11 @@
 #include "core/wording/SquareWords.h"
 #include "editor/maze/MazeEdits.h"
 #include "editor/maze/PlanCanvas.h"
+#include "editor/maze/ThingPanel.h"
 #include "editor/page/Controls.h"
 #include "render/widgets/Restyle.h"
 
+#include <QBoxLayout>
 #include <QFormLayout>
 #include <QMouseEvent>
 #include <QPainter>
@@ -129,7 +131,37 @@ QWidget* MazePanels::brushPalette(const QList<QAction*>& brushes)
     return palette;
 }
 
-QWidget* MazePanels::properties(MazeDocument& document)
+QWidget* MazePanels::properties(MazeDocument& document, ThingPanel& ofThing, PlanCanvas& canvas)
+{
+    QWidget* ofMaze = fieldsOf(document);
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->addWidget(&ofThing);
+    column->addWidget(ofMaze);
+    column->addStretch();
+    const auto followCursor = [&ofThing, &canvas, ofMaze] {
+        if (!ofThing.hasThing() && ofThing.isAncestorOf(ofThing.window()->focusWidget()))
+            canvas.setFocus();
+        ofThing.setSquare(canvas.cursorSquare());
+        ofThing.setVisible(ofThing.hasThing());
+        ofMaze->setHidden(ofThing.hasThing());
+    };
+    QObject::connect(&canvas, &PlanCanvas::cursorMoved, panel, followCursor);
+    document.follow(panel, followCursor);
+
+    QScrollArea* scroller = scrolling(panel);
+    const auto fitToForm = [scroller, ofMaze] {
+        const int line = ofMaze->fontMetrics().height();
+        scroller->setMinimumWidth(ofMaze->minimumSizeHint().width() + line);
+        scroller->setMinimumHeight(std::min(ofMaze->sizeHint().height() + 2 * line, 220));
+    };
+    fitToForm();
+    afterRestyle(scroller, fitToForm);
+    return scroller;
+}
+
+QWidget* MazePanels::fieldsOf(MazeDocument& document)
 {
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);

@@ -24,6 +24,10 @@ class Page : public QMainWindow {
 public:
     Document& document() const { return m_document; }
     QMenu& menu() const { return *m_menu; }
+    QToolBar& toolBar() const { return *m_toolBar; }
+    /// Adds a command to a menu. Its shortcut works while this page is the one shown.
+    QAction* addCommand(QMenu& menu, const LiveText& text, const Shortcuts& shortcuts,
+                        const std::function<void()>& run);
 
     /// Shows where a problem is.
     virtual void showPlace(Square place) = 0;
@@ -50,11 +54,6 @@ protected:
     using Exporter = std::function<QByteArray(const QString& path, const ProgressCallback&)>;
 
     Page(Document& document, const LiveText& menuTitle);
-
-    QToolBar& toolBar() const { return *m_toolBar; }
-    /// Adds a command to a menu. Its shortcut works while this page is the one shown.
-    QAction* addCommand(QMenu& menu, const LiveText& text, const Shortcuts& shortcuts,
-                        const std::function<void()>& run);
 
     /// Adds a command to both the page's menu and its tool bar.
     QAction* addToolBarCommand(Icon icon, const LiveText& text, const Shortcuts& shortcuts,
