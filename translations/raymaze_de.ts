@@ -6396,6 +6396,10 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <source>the Hive needs open floor on all eight squares round it</source>
         <translation>der Stock braucht auf allen acht Feldern ringsum freien Boden</translation>
     </message>
+    <message>
+        <source>the sign has no text</source>
+        <translation>das Schild hat keinen Text</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -9406,12 +9410,12 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Die Regeln</translation>
     </message>
     <message>
-        <source>Find a way to the goal by the rules beside the map, and Append there.</source>
-        <translation>Finde nach den Regeln neben der Karte einen Weg zum Ziel, und hänge dort an.</translation>
+        <source>The rules stand beside the map. Append on the goal to finish.</source>
+        <translation>Die Regeln stehen neben der Karte. Hänge auf dem Ziel an, um abzuschließen.</translation>
     </message>
     <message>
-        <source>Click a tile to jump there. Or move the cursor to it, and press the key for Append.</source>
-        <translation>Klicke ein Feld an, um dorthin zu springen. Oder bewege den Cursor darauf und drücke die Taste für Anhängen.</translation>
+        <source>Click a tile to jump there, or move the cursor to it. The key for Append then means Go.</source>
+        <translation>Klicke ein Feld an, um dorthin zu springen, oder bewege den Cursor darauf. Die Taste für Anhängen heißt dann Gehen.</translation>
     </message>
 </context>
 <context>
@@ -10764,42 +10768,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Eigenschaften</translation>
     </message>
     <message>
-        <source>&amp;Tool</source>
-        <translation>&amp;Werkzeug</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation>Stift</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <source>Rectangle</source>
-        <translation>Rechteck</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Auswahl</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Kamera</translation>
-    </message>
-    <message>
-        <source>&amp;Paint With</source>
-        <translation>&amp;Malen mit</translation>
-    </message>
-    <message>
-        <source>Paint with</source>
-        <translation>Malen mit</translation>
-    </message>
-    <message>
         <source>&amp;Generate…</source>
         <translation>&amp;Generieren…</translation>
     </message>
@@ -10908,34 +10876,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>Corridor</source>
-        <translation>Gang</translation>
-    </message>
-    <message>
-        <source>Mirror Left and Right</source>
-        <translation>Links und rechts spiegeln</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation>Oben und unten spiegeln</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+M</source>
-        <translation>Ctrl+Shift+M</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: aus</translation>
-    </message>
-    <message>
-        <source>Pick from the Plan</source>
-        <translation>Vom Plan aufnehmen</translation>
-    </message>
-    <message>
         <source>%1 × %2 selected</source>
         <translation>%1 × %2 ausgewählt</translation>
     </message>
@@ -10984,10 +10924,6 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Zurück zum Labyrinth</translation>
     </message>
     <message>
-        <source>Wand</source>
-        <translation>Zauberstab</translation>
-    </message>
-    <message>
         <source>Puzzle &amp;Figures…</source>
         <translation>Knobel-Kenn&amp;zahlen…</translation>
     </message>
@@ -10996,22 +10932,22 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Ctrl+K</translation>
     </message>
     <message>
-        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
+        <source>The left button draws with the chosen tool, and the right one erases. %1 with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
 
 Corridor carves from cell to cell. Select also moves a selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click adds to the selection. Flip, Rotate and Generate work on the selection, if there is one.
 
 Properties shows the thing, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
 
-By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+By keyboard, the arrows move the cursor, ten squares with %1. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
 
 The arrows move the camera while the preview has the focus.</source>
-        <translation>Die linke Taste zeichnet mit dem gewählten Werkzeug, die rechte radiert. Strg mit einem Klick nimmt auf, womit gemalt wird. Das Rad zoomt. Die mittlere Taste, zwei Finger und das Rad mit Umschalt verschieben.
+        <translation>Die linke Taste zeichnet mit dem gewählten Werkzeug, die rechte radiert. %1 mit einem Klick nimmt auf, womit gemalt wird. Das Rad zoomt. Die mittlere Taste, zwei Finger und das Rad mit Umschalt verschieben.
 
 „Gang“ gräbt von Zelle zu Zelle. Das Auswahlwerkzeug verschiebt auch eine Auswahl, ein Objekt oder ein Ding. Der Zauberstab wählt eine Fläche beliebiger Form, und Umschalt mit einem Klick erweitert die Auswahl. Spiegeln, Drehen und Generieren wirken auf die Auswahl, wenn es eine gibt.
 
 „Eigenschaften“ zeigt, was am Cursor steht: ein Ding, einen Schalter oder eine Sperre. Enter oder ein Doppelklick bearbeitet es, und Esc führt zurück.
 
-Mit der Tastatur bewegen die Pfeile den Cursor, mit Strg um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
+Mit der Tastatur bewegen die Pfeile den Cursor, mit %1 um zehn Felder. Die Leertaste drückt dort, und Umschalt mit den Pfeilen zieht. Das Menü „Labyrinth“ zeigt die Taste jedes Werkzeugs.
 
 Hat die Vorschau den Fokus, bewegen die Pfeile die Kamera.</translation>
     </message>
@@ -12789,6 +12725,77 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     <message>
         <source>Change the thing</source>
         <translation>Ding ändern</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ToolMenus</name>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Werkzeug</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Gang</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>Pick from the Plan</source>
+        <translation>Vom Plan aufnehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Paint With</source>
+        <translation>&amp;Malen mit</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>Malen mit</translation>
     </message>
 </context>
 <context>

@@ -6396,6 +6396,10 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <source>the Hive needs open floor on all eight squares round it</source>
         <translation>la Colmena necesita suelo libre en las ocho casillas que la rodean</translation>
     </message>
+    <message>
+        <source>the sign has no text</source>
+        <translation>el letrero no tiene texto</translation>
+    </message>
 </context>
 <context>
     <name>Prompts</name>
@@ -9406,12 +9410,12 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Las reglas</translation>
     </message>
     <message>
-        <source>Find a way to the goal by the rules beside the map, and Append there.</source>
-        <translation>Encuentra un camino a la meta con las reglas que hay junto al mapa, y pulsa Añadir allí.</translation>
+        <source>The rules stand beside the map. Append on the goal to finish.</source>
+        <translation>Las reglas están junto al mapa. Pulsa Añadir en la meta para terminar.</translation>
     </message>
     <message>
-        <source>Click a tile to jump there. Or move the cursor to it, and press the key for Append.</source>
-        <translation>Haz clic en una casilla para saltar a ella. O lleva el cursor hasta ella y pulsa la tecla de Añadir.</translation>
+        <source>Click a tile to jump there, or move the cursor to it. The key for Append then means Go.</source>
+        <translation>Haz clic en una casilla para saltar a ella, o lleva el cursor hasta ella. La tecla de Añadir pasa a ser Ir.</translation>
     </message>
 </context>
 <context>
@@ -10764,42 +10768,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Propiedades</translation>
     </message>
     <message>
-        <source>&amp;Tool</source>
-        <translation>&amp;Herramienta</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation>Lápiz</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <source>Rectangle</source>
-        <translation>Rectángulo</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Relleno</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Selección</translation>
-    </message>
-    <message>
-        <source>Camera</source>
-        <translation>Cámara</translation>
-    </message>
-    <message>
-        <source>&amp;Paint With</source>
-        <translation>&amp;Pintar con</translation>
-    </message>
-    <message>
-        <source>Paint with</source>
-        <translation>Pintar con</translation>
-    </message>
-    <message>
         <source>&amp;Generate…</source>
         <translation>&amp;Generar…</translation>
     </message>
@@ -10908,34 +10876,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Minimapa</translation>
     </message>
     <message>
-        <source>Corridor</source>
-        <translation>Pasillo</translation>
-    </message>
-    <message>
-        <source>Mirror Left and Right</source>
-        <translation>Reflejar a izquierda y derecha</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Mirror Top and Bottom</source>
-        <translation>Reflejar arriba y abajo</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+M</source>
-        <translation>Ctrl+Shift+M</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: desactivado</translation>
-    </message>
-    <message>
-        <source>Pick from the Plan</source>
-        <translation>Tomar del plano</translation>
-    </message>
-    <message>
         <source>%1 × %2 selected</source>
         <translation>%1 × %2 seleccionadas</translation>
     </message>
@@ -10984,10 +10924,6 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Volver al laberinto</translation>
     </message>
     <message>
-        <source>Wand</source>
-        <translation>Varita</translation>
-    </message>
-    <message>
         <source>Puzzle &amp;Figures…</source>
         <translation>Cifras del eni&amp;gma…</translation>
     </message>
@@ -10996,22 +10932,22 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Ctrl+K</translation>
     </message>
     <message>
-        <source>The left button draws with the chosen tool, and the right one erases. Ctrl with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
+        <source>The left button draws with the chosen tool, and the right one erases. %1 with a click picks what to paint with. The wheel zooms. The middle button, two fingers, and the wheel with Shift pan.
 
 Corridor carves from cell to cell. Select also moves a selection, a piece or a thing. Wand selects an area of any shape, and Shift with a click adds to the selection. Flip, Rotate and Generate work on the selection, if there is one.
 
 Properties shows the thing, switch or barrier at the cursor. Enter or a double click edits it, and Esc leads back.
 
-By keyboard, the arrows move the cursor, ten squares with Ctrl. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
+By keyboard, the arrows move the cursor, ten squares with %1. Space presses there, and Shift with the arrows drags. The Maze menu shows the key of each tool.
 
 The arrows move the camera while the preview has the focus.</source>
-        <translation>El botón izquierdo dibuja con la herramienta elegida y el derecho borra. Ctrl con un clic toma aquello con lo que se pinta. La rueda amplía. El botón central, dos dedos y la rueda con Mayús desplazan.
+        <translation>El botón izquierdo dibuja con la herramienta elegida y el derecho borra. %1 con un clic toma aquello con lo que se pinta. La rueda amplía. El botón central, dos dedos y la rueda con Mayús desplazan.
 
 «Pasillo» excava de celda en celda. La herramienta de selección también mueve una selección, una pieza o un objeto. La varita selecciona una zona de cualquier forma, y Mayús con un clic amplía la selección. Voltear, Rotar y Generar actúan sobre la selección, si la hay.
 
 «Propiedades» muestra la cosa, el interruptor o la barrera del cursor. Enter o un doble clic lo edita, y Esc vuelve atrás.
 
-Con el teclado, las flechas mueven el cursor, diez casillas con Ctrl. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
+Con el teclado, las flechas mueven el cursor, diez casillas con %1. Espacio pulsa ahí y Mayús con las flechas arrastra. El menú Laberinto muestra la tecla de cada herramienta.
 
 Las flechas mueven la cámara mientras la vista previa tiene el foco.</translation>
     </message>
@@ -12789,6 +12725,77 @@ Los tableros pueden compartir un reglamento. Mientras lo cambias, la barra de ar
     <message>
         <source>Change the thing</source>
         <translation>Cambiar la cosa</translation>
+    </message>
+</context>
+<context>
+    <name>raymaze::ToolMenus</name>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>&amp;Herramienta</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Pasillo</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Wand</source>
+        <translation>Varita</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Reflejar a izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Reflejar arriba y abajo</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: desactivado</translation>
+    </message>
+    <message>
+        <source>Pick from the Plan</source>
+        <translation>Tomar del plano</translation>
+    </message>
+    <message>
+        <source>&amp;Paint With</source>
+        <translation>&amp;Pintar con</translation>
+    </message>
+    <message>
+        <source>Paint with</source>
+        <translation>Pintar con</translation>
     </message>
 </context>
 <context>
