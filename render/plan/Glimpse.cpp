@@ -1,6 +1,7 @@
 #include "render/plan/Glimpse.h"
 
 #include "core/maze/GridWalk.h"
+#include "render/art/Themes.h"
 #include "render/scenery/MazeScene.h"
 
 #include <QPainter>
@@ -8,33 +9,19 @@
 namespace raymaze {
 namespace {
 
-struct GlimpseColours {
-    QRgb above;
-    QRgb wall;
-    QRgb floor;
-    QRgb haze;
-};
-
-constexpr GlimpseColours glimpseColoursOf(Theme theme)
-{
-    switch (theme) {
-    case Theme::Keep: return {0x8a5a34, 0x8c93a8, 0x77716a, 0x10131c};
-    case Theme::Temple: return {0x5d4c94, 0xf0c184, 0xc9773f, 0xb57a78};
-    case Theme::Cellar: return {0x6b4a2c, 0xc4623c, 0x66594e, 0x1c0f0a};
-    case Theme::Glacier: return {0x27466e, 0xa9dcf5, 0xdcebf5, 0x1d3f66};
-    case Theme::Station: return {0x39465a, 0xaebdcc, 0x4c5868, 0x0a1420};
-    case Theme::Foundry: return {0x33261f, 0xa8693c, 0x54453c, 0x2b0d04};
-    case Theme::Garden: return {0x5fa5e8, 0x4f9a3e, 0xc2ab7c, 0xbfd9d6};
-    }
-    return {};
-}
-
 void paintView(QPainter& painter, QSize size, const Maze& maze, Square start)
 {
-    const GlimpseColours colours = glimpseColoursOf(themeFor(maze));
+    const Atmosphere atmosphere = atmosphereOf(themeFor(maze));
+    // As if under a lamp, because a small picture must be bright to be made out.
+    const auto lit =
+        [light = brighterOf(atmosphere.ambient + atmosphere.lamp, Colour::grey(1.15F))](QRgb tone) {
+            return QColor((Colour::hex(tone) * light).packed());
+        };
+    const QColor wall = lit(atmosphere.tones.wall);
+    QColor haze(atmosphere.fog.packed());
     QLinearGradient backdrop(0, 0, 0, size.height());
     backdrop.setStops(
-        {{0, QColor(colours.above)}, {0.5, QColor(colours.haze)}, {1, QColor(colours.floor)}});
+        {{0, lit(atmosphere.tones.ceiling)}, {0.5, haze}, {1, lit(atmosphere.tones.floor)}});
     painter.fillRect(QRect({}, size), backdrop);
 
     // From the back of the start's square, and a little askew, the view has some depth even in a
@@ -51,9 +38,8 @@ void paintView(QPainter& painter, QSize size, const Maze& maze, Square start)
         const QRectF slice(column, (size.height() - height) / 2, 1, height);
         const int shade =
             (isEastOrWest(ray.entrySide()) ? 100 : 128) + (ray.square().x + ray.square().y) % 2 * 9;
-        painter.fillRect(
-            slice, QColor(colours.wall).darker(maze.isWall(ray.square()) ? shade : 2 * shade));
-        QColor haze(colours.haze);
+        painter.fillRect(slice, wall.darker(maze.isWall(ray.square()) ? shade : 2 * shade));
+
         haze.setAlphaF(float(1 - std::exp(-ray.entry() / 9)));
         painter.fillRect(slice, haze);
     }
