@@ -9,16 +9,24 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 namespace raymaze {
+namespace {
+
+constexpr int mostTitleLines = 2;
+
+} // namespace
 
 class TileList::Delegate : public QStyledItemDelegate {
 public:
     explicit Delegate(TileList& list) : QStyledItemDelegate(&list), m_list(list) {}
 
-    static int heightOfTexts()
+    static int widthOfTexts(int tileWidth) { return tileWidth - 2 * (gap + padding); }
+
+    static int heightOfTexts(int titleLines)
     {
-        return QFontMetrics(look::font(look::Text::Body)).height() +
+        return titleLines * QFontMetrics(look::font(look::Text::Body)).height() +
                2 * QFontMetrics(look::font(look::Text::Note)).height() + 2 * padding;
     }
 
@@ -33,8 +41,8 @@ public:
     {
         const Tile& tile = m_list.m_tiles.at(index.row());
         const look::Scheme& colours = look::slate();
-        const QRect card = option.rect.adjusted(4, 4, -4, -4);
-        const QRect frame = card.adjusted(0, 0, 0, -heightOfTexts());
+        const QRect card = option.rect.adjusted(gap, gap, -gap, -gap);
+        const QRect frame = card.adjusted(0, 0, 0, -heightOfTexts(m_list.m_titleLines));
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->fillRect(card, colours.control);
@@ -44,17 +52,18 @@ public:
             paintMedal(*painter, QRect(frame.right() - side - 3, frame.top() + 4, side, side),
                        *tile.medal);
 
-        QRect line(card.left() + padding, frame.bottom() + padding, card.width() - 2 * padding,
-                   card.height());
+        QRect line(card.left() + padding, frame.bottom() + padding,
+                   widthOfTexts(option.rect.width()), card.height());
         const auto write = [&](look::Text role, const QColor& colour, const QString& text) {
             painter->setFont(look::font(role));
             painter->setPen(colour);
             painter->drawText(
                 line, Qt::TextSingleLine,
-                painter->fontMetrics().elidedText(text, Qt::ElideMiddle, line.width()));
+                painter->fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
             line.translate(0, painter->fontMetrics().height());
         };
-        write(look::Text::Body, tile.isLocked ? colours.muted : colours.text, tile.title);
+        for (const QString& part : linesOf(tile.title, m_list.m_titleLines, line.width()))
+            write(look::Text::Body, tile.isLocked ? colours.muted : colours.text, part);
         write(look::Text::Note, colours.muted, tile.state);
         write(look::Text::Note, colours.gold, tile.finds);
         if (index == m_list.currentIndex()) {
@@ -69,7 +78,24 @@ public:
     }
 
 private:
+    static constexpr int gap = 4;
     static constexpr int padding = 6;
+
+    /// Breaks a title into `count` lines at most. The last takes all that is left.
+    static QStringList linesOf(const QString& title, int count, int width)
+    {
+        QTextLayout layout(title, look::font(look::Text::Body));
+        QStringList lines;
+        layout.beginLayout();
+        for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < count;
+             line = layout.createLine()) {
+            line.setLineWidth(width);
+            const bool isLast = lines.size() + 1 == count;
+            lines << title.mid(line.textStart(), isLast ? -1 : line.textLength()).trimmed();
+        }
+        layout.endLayout();
+        return lines;
+    }
 
     TileList& m_list;
 };
@@ -86,7 +112,7 @@ TileList::TileList(const LiveText& name, std::function<QImage(int, QSize)> pictu
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     followLook(this, [this] {
-        setMinimumHeight(Delegate::heightOfTexts() + look::scaled(40));
+        setMinimumHeight(Delegate::heightOfTexts(mostTitleLines) + look::scaled(40));
         fitTiles();
     });
 }
@@ -102,6 +128,7 @@ void TileList::setTiles(std::vector<Tile> tiles)
         spoken.removeAll(QString());
         (new QListWidgetItem(tile.title, this))->setData(Qt::AccessibleTextRole, spoken.join(", "));
     }
+    fitTiles();
     setCurrentRow(std::min(place, count() - 1));
 }
 
@@ -117,8 +144,13 @@ void TileList::fitTiles()
     const int room =
         contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 2;
     const int wide = room / std::max(room / look::scaled(175), 1);
-    const QSize size(wide,
-                     std::min(wide * 9 / 16 + Delegate::heightOfTexts(), contentsRect().height()));
+    const auto needsMoreRoom =
+        [wide, metrics = QFontMetrics(look::font(look::Text::Body))](const Tile& tile) {
+            return metrics.horizontalAdvance(tile.title) > Delegate::widthOfTexts(wide);
+        };
+    m_titleLines = std::ranges::any_of(m_tiles, needsMoreRoom) ? mostTitleLines : 1;
+    const QSize size(wide, std::min(wide * 9 / 16 + Delegate::heightOfTexts(m_titleLines),
+                                    contentsRect().height()));
     if (size == gridSize())
         return;
     setGridSize(size);

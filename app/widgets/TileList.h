@@ -40,6 +40,7 @@ private:
 
     std::function<QImage(int, QSize)> m_pictureOf;
     std::vector<Tile> m_tiles;
+    int m_titleLines = 1;
     std::map<int, QImage> m_pictures;
 };
 
