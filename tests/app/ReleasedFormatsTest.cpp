@@ -328,6 +328,33 @@ private slots:
         QVERIFY(!QFile::exists(home.filePath("uncanny.json")));
     }
 
+    void aFolderThatWasPlayedInWithTheThirdReleaseOpensWhole()
+    {
+        const StoredHome home("3/played");
+        PackWindow game(home.folders());
+        const Profile& profile = game.profile;
+        QCOMPARE(profile.records.all(),
+                 (Records{{"explore/maze/6b671732cb491fa88b70bbc6", {1331}},
+                          {"robots/expedition/easy/free/9/assisted", {174552, 35961}}}));
+        for (const auto& [name, record] : profile.records.all())
+            QCOMPARE(Replay(profile.records.bestRun(name).value()).result(), record);
+        QCOMPARE(profile.packProgress.value().finished.size(), 1U);
+
+        const UncannyGame board = latestBoard(profile).value();
+        QCOMPARE(board.progress.position, (Square{2, 2}));
+        QCOMPARE(board.notes, "try D3");
+        const auto copies = RecoveryCopy::leftBehindIn(profile.storage.recoveryFolder());
+        QCOMPARE(copies.size(), 1U);
+        QCOMPARE(std::get<Maze>(*copies.front()->read()).things.at({1, 0}).text, "Mind the step");
+
+        game.window.screens().open(ResumeRequest{"robots-easy-0201-W61H-VJ2"});
+        QVERIFY(game.button("Resume at 0:15"));
+        game.window.screens().open(ResumeRequest{"explore-maze-fbcde28de97f2f28e1c39857"});
+        QTRY_VERIFY(game.label("The House · 2 of 10"));
+        QCOMPARE(game.session().game().world().ticks, 112);
+        QVERIFY(!game.window.findChild<QMessageBox*>());
+    }
+
     void storedDataWithPencilMarksAndALastVisitOpens()
     {
         const StoredHome home("2/home");
