@@ -9410,12 +9410,12 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>Die Regeln</translation>
     </message>
     <message>
-        <source>The rules stand beside the map. Append on the goal to finish.</source>
-        <translation>Die Regeln stehen neben der Karte. Hänge auf dem Ziel an, um abzuschließen.</translation>
+        <source>Append on the goal to finish.</source>
+        <translation>Hänge zum Schluss auf dem Ziel an.</translation>
     </message>
     <message>
-        <source>Click a tile to jump there, or move the cursor to it. The key for Append then means Go.</source>
-        <translation>Klicke ein Feld an, um dorthin zu springen, oder bewege den Cursor darauf. Die Taste für Anhängen heißt dann Gehen.</translation>
+        <source>To jump, click a tile, or use the cursor and Append&apos;s key.</source>
+        <translation>Springe per Klick, oder mit dem Cursor und der Taste für Anhängen.</translation>
     </message>
 </context>
 <context>
@@ -12692,7 +12692,7 @@ Bretter können sich einen Regelsatz teilen. Während du ihn änderst, nennt die
     </message>
     <message>
         <source>Text</source>
-        <translation>Begleittext</translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Change the picture</source>

@@ -9410,12 +9410,12 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>Las reglas</translation>
     </message>
     <message>
-        <source>The rules stand beside the map. Append on the goal to finish.</source>
-        <translation>Las reglas están junto al mapa. Pulsa Añadir en la meta para terminar.</translation>
+        <source>Append on the goal to finish.</source>
+        <translation>Pulsa Añadir en la meta para terminar.</translation>
     </message>
     <message>
-        <source>Click a tile to jump there, or move the cursor to it. The key for Append then means Go.</source>
-        <translation>Haz clic en una casilla para saltar a ella, o lleva el cursor hasta ella. La tecla de Añadir pasa a ser Ir.</translation>
+        <source>To jump, click a tile, or use the cursor and Append&apos;s key.</source>
+        <translation>Salta con un clic, o con el cursor y la tecla de Añadir.</translation>
     </message>
 </context>
 <context>

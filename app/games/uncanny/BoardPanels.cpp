@@ -74,12 +74,12 @@ BoardStartPanel::BoardStartPanel(const BoardSession& session, const PlayContext&
             LIVE_TR("The rules"), [&puzzle] { return shortText(puzzle.rules.text); }));
     addLabel(look::Text::Body,
              puzzle.code.sequence.empty()
-                 ? LIVE_TR("The rules stand beside the map. Append on the goal to finish.")
+                 ? LIVE_TR("Append on the goal to finish.")
                  : LIVE_TR("Work out the sequence from the map and the rules. Walk to each of its "
                            "tiles and Append it, and last the goal."));
     if (puzzle.rules.jumps())
-        addLabel(look::Text::Note, LIVE_TR("Click a tile to jump there, or move the cursor to it. "
-                                           "The key for Append then means Go."));
+        addLabel(look::Text::Note,
+                 LIVE_TR("To jump, click a tile, or use the cursor and Append's key."));
     if (game.definition.loggedSequence())
         content().addWidget(new ReadableParagraph(LIVE_TR("The module's log"), [&game] {
             return AnswerWords::againstLog(game.definition).join(u'\n');
