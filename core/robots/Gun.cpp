@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace raymaze {
 namespace {
@@ -34,16 +35,17 @@ std::optional<ShotPath> assistedShot(const RobotsState& state, Vec2 from, Vec2 d
     return path;
 }
 
-/// Follows one pellet to the first robot that stands further away than `passed`, or else to its
-/// end.
-ShotPath tracePellet(const RobotsState& state, Vec2 from, Vec2 direction, double passed = 0)
+/// Follows one pellet to the first robot that it has not struck yet, or else to its end.
+ShotPath tracePellet(const RobotsState& state, Vec2 from, Vec2 direction,
+                     const std::set<std::size_t>& struck = {})
 {
     ShotPath path{direction, std::min(distanceToObstacle(state.world, from, direction),
                                       weaponInHand(state).range)};
     for (std::size_t index = 0; index < state.robots.size(); ++index) {
         const Vec2 offset = state.robots[index].position - from;
         const double ahead = dot(offset, direction);
-        if (state.robots[index].isAlive() && ahead > passed && ahead < path.distance &&
+        if (state.robots[index].isAlive() && !struck.contains(index) && ahead > 0 &&
+            ahead < path.distance &&
             std::abs(dot(offset, rightOf(direction))) < state.robots[index].halfWidth())
             path = {direction, ahead, index};
     }
@@ -78,16 +80,19 @@ public:
 
     void fly(ShotPath path)
     {
-        for (int passesLeft = robotsPiercedBy(m_state, m_state.arsenal.inHand); path.robot;
-             --passesLeft) {
+        // A robot that is knocked back is still in the pellet's way.
+        std::set<std::size_t> struck;
+        for (; path.robot; path = tracePellet(m_state, m_from, path.direction, struck)) {
             Robot& robot = m_state.robots[*path.robot];
             // An earlier pellet may have destroyed it.
-            const bool goesOn = !robot.isAlive() || (strike(robot, m_from, path) && passesLeft > 0);
-            if (!goesOn) {
+            if (!robot.isAlive())
+                continue;
+            struck.insert(*path.robot);
+            if (!strike(robot, m_from, path) ||
+                std::ssize(struck) > robotsPiercedBy(m_state, m_state.arsenal.inHand)) {
                 intercept(path);
                 return;
             }
-            path = tracePellet(m_state, m_from, path.direction, path.distance + 1e-6);
         }
         intercept(path);
         m_events.push_back({.kind = RobotsEvent::Kind::ShotHitWall,

@@ -108,6 +108,19 @@ private slots:
         }
     }
 
+    void aPiercingShotStrikesEachRobotOnceThoughItKnocksThemBack()
+    {
+        using enum SquareKind;
+        Arena arena = armed(Weapon::Blaster,
+                            {{{4, 5}, Robot}, {{5, 5}, Robot}, {{6, 5}, Robot}, {{7, 5}, Robot}},
+                            {Upgrade::Pierce});
+        arena.state.tuning = RobotsTuning::ofExpedition(Difficulty::Normal);
+        arena.tick(holdFire);
+        QVERIFY(arena.robot().position.x > 4.5);
+        for (int index = 0; index < 4; ++index)
+            QCOMPARE(arena.robot(index).hitsTaken, index < 3 ? 1 : 0);
+    }
+
     void upgradesChangeWhatAShotDoes()
     {
         QCOMPARE(withoutAndWith(Upgrade::Pierce, {{{5, 5}, Guard}}, hitsOfOneShot),
