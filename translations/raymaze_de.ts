@@ -4108,8 +4108,8 @@ Etagen: %1</translation>
         <translation>es gibt kein Bild %1: Sie werden ab 0 gezählt, und &quot;pictures&quot; des Labyrinths hat %2</translation>
     </message>
     <message>
-        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a picture</source>
-        <translation>die Datei überschreitet die Grenze von %1 MiB, bei Paketen, Läufen und Bildern %2 MiB</translation>
+        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a file with pictures</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB, bei Paketen, Läufen und Dateien mit Bildern %2 MiB</translation>
     </message>
 </context>
 <context>

@@ -4108,8 +4108,8 @@ pisos: %1</translation>
         <translation>no existe la imagen %1: se cuentan desde 0, y &quot;pictures&quot; del laberinto tiene %2</translation>
     </message>
     <message>
-        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a picture</source>
-        <translation>el archivo supera el límite de %1 MiB, o de %2 MiB para un paquete, una partida o una imagen</translation>
+        <source>the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a file with pictures</source>
+        <translation>el archivo supera el límite de %1 MiB, o de %2 MiB para un paquete, una partida o un archivo con imágenes</translation>
     </message>
 </context>
 <context>

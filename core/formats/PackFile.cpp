@@ -18,9 +18,10 @@ namespace {
 constexpr int packVersion = 2;
 
 /// Gives an item or a ruleset its own reader, so that its error does not fail the whole file.
-JsonFields fieldsOfPart(const QJsonValue& part)
+JsonFields fieldsOfPart(const QJsonValue& part, int versionOfPack = packVersion)
 {
-    JsonFields fields(part.toObject(), uncannyVersion);
+    // Mazes, boards and rulesets are one version ahead of the pack that holds them.
+    JsonFields fields(part.toObject(), versionOfPack + 1);
     if (!part.isObject())
         fields.fail(FileError::Cause::NotAnObject, {});
     return fields;
@@ -104,10 +105,10 @@ QStringList readFormerKeys(JsonFields& fields)
     return formerKeys;
 }
 
-PackItem readItem(const QJsonValue& source, const Pack& pack, const RulesetKeys& keys,
-                  const RulesChoice& unnamedRules)
+PackItem readItem(const QJsonValue& source, int versionOfPack, const Pack& pack,
+                  const RulesetKeys& keys, const RulesChoice& unnamedRules)
 {
-    JsonFields fields = fieldsOfPart(source);
+    JsonFields fields = fieldsOfPart(source, versionOfPack);
     PackItem item{.name = fields.optionalText("name"),
                   .text = fields.optionalText("text"),
                   .formerKeys = readFormerKeys(fields)};
@@ -212,20 +213,24 @@ Loaded<Pack> parsePackWith(const QString& text, const RulesChoice& unnamedRules)
               .inOrder = fields.has("inOrder") && fields.flag("inOrder")};
     if (fields.has("openAtOnce"))
         pack.openAtOnce = int(fields.wholeNumber("openAtOnce", 1, Pack::mostItems));
-    pack.identity.id = fields.optionalString("id").trimmed().toLower();
-    if (fields.has("edition"))
-        pack.identity.edition = int(fields.wholeNumber("edition", 0, PackIdentity::lastEdition));
+    // Before version 2 these names were free for an author's own notes.
+    if (fields.version() >= 2) {
+        pack.identity.id = fields.optionalString("id").trimmed().toLower();
+        if (fields.has("edition"))
+            pack.identity.edition =
+                int(fields.wholeNumber("edition", 0, PackIdentity::lastEdition));
+        pack.cover = QByteArray::fromBase64(fields.optionalString("cover").toLatin1());
+    }
     const QJsonArray items = fields.list("items");
     if (items.size() > Pack::mostItems)
         fields.fail(FileError::Cause::TooManyItems, "items", {}, QString::number(Pack::mostItems));
     pack.pictures = readPictures(fields);
-    pack.cover = QByteArray::fromBase64(fields.optionalString("cover").toLatin1());
     const RulesetKeys keys = fields.has("rulesets") ? readRulesets(fields, pack) : RulesetKeys();
     if (fields.error())
         return *fields.error();
 
     for (const auto& item : items)
-        pack.items.push_back(readItem(item, pack, keys, unnamedRules));
+        pack.items.push_back(readItem(item, fields.version(), pack, keys, unnamedRules));
     return pack;
 }
 

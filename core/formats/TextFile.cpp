@@ -11,12 +11,12 @@
 namespace raymaze {
 namespace {
 
-/// Checks whether a text has the larger size limit: it is a pack, a saved game or a list of boards.
+/// Checks whether a text has the larger size limit: it is a pack, a run, a saved game or a list of
+/// boards, or it holds pictures.
 bool mayBeLarge(const QString& text)
 {
-
     static const QRegularExpression holdsMany(
-        R"re("\s*raymaze-(pack|run|saved-game)\s*"|"raymaze-board"[^\n]*+\s*+\{)re",
+        R"re("\s*raymaze-(pack|run|saved-game)\s*"|"raymaze-board"[^\n]*+\s*+\{|"pictures"\s*+:\s*+\[)re",
         QRegularExpression::CaseInsensitiveOption);
     return holdsMany.match(text).hasMatch();
 }

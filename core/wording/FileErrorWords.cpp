@@ -55,7 +55,7 @@ QString FileErrorWords::cause(const FileError& error)
     case UnreadableFolder: return tr("this is no folder, or you may not look into it");
     case TooManyBytes:
         return tr("the file is larger than the limit of %1 MiB, or %2 MiB for a pack, a run or a "
-                  "picture")
+                  "file with pictures")
             .arg(maxFileMebibytes)
             .arg(maxPackMebibytes);
     case BadIniLine: return tr("this is neither [section] nor name=value");

@@ -208,12 +208,24 @@ private slots:
         }
     }
 
+    void anAuthorsNotesInAPackOfVersion1AreNotTakenForNewerFields()
+    {
+        QString text = "{'format': 'raymaze-pack', 'version': 1, 'name': 'Old', 'id': 7, "
+                       "'edition': 'first', 'cover': 'to be drawn', 'items': [{'maze': {'mode': "
+                       "'explore', 'rows': "
+                       "['#####', '#S.E#', '#####'], 'things': 'few', 'scoring': 'none'}}]}";
+        const Loaded<Pack> pack = parsePack(text.replace(u'\'', u'"'));
+        QVERIFY(pack && pack->items.at(0).maze());
+        QVERIFY(pack->cover.isEmpty());
+    }
+
     void onlyAFileOfManyThingsMayPassEightMebibytes()
     {
         const QByteArray padding(maxFileBytes, ' ');
         const QByteArray line = boardLine(sampleBoard());
         QVERIFY(decodeText(packFile(zooPack()) + padding));
         QVERIFY(decodeText(line + line + padding));
+        QVERIFY(decodeText("{\"pictures\": [" + padding));
         for (const QByteArray& file : {line + padding, mazeFile(corridor(1)) + padding,
                                        packFile(zooPack()) + QByteArray(maxPackBytes, ' ')})
             QCOMPARE(decodeText(file).error().cause, FileError::Cause::TooManyBytes);
