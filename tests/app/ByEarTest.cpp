@@ -220,6 +220,13 @@ private slots:
         game.heardAfter(Qt::Key_Space);
         QCOMPARE(game.heardAfter(Qt::Key_Space), "Marker 1: Behind 2.");
         QCOMPARE(game.heardAfter(Qt::Key_Return), "Marker 1 removed.");
+
+        // The map stands still, so nothing else saves the game before it is left.
+        QCOMPARE(game.heardAfter(Qt::Key_Return), "Marker 1 set.");
+        game.heardAfter(Qt::Key_Right);
+        game.heardAfter(Qt::Key_Return);
+        const SavedGames& saved = game.profile.savedGames;
+        QCOMPARE(saved.find(saved.names().front())->maze()->markers.size(), 2U);
     }
 
     void aBoardReadsItsReachAndItsRulesNumbersButDoesNoSums()

@@ -79,6 +79,10 @@ private slots:
              {Qt::Key_Up, Qt::Key_Right, Qt::Key_Up, Qt::Key_Right, Qt::Key_Right})
             game.tap(key);
         QTRY_COMPARE(game.session().phase(), Phase::Playing);
+        const SavedGames& saved = game.profile.savedGames;
+        QCOMPARE(std::ranges::count(saved.find(saved.names().front())->maze()->run.commands, true,
+                                    [](const Command& command) { return command.unlock; }),
+                 1);
         game.press(Qt::Key_W);
         game.pass(1);
         QCOMPARE(game.named("Switches")->accessibleDescription(), "The violet cross is flipped.");
@@ -112,6 +116,18 @@ private slots:
         later.window.screens().open(ResumeRequest{later.profile.savedGames.names().front()});
         walkToTheLock(later);
         QCOMPARE(later.board().progress().position, (Square{0, 2}));
+    }
+
+    void aCopyThatIsIdleAtALockDoesNotBringBackAMazeThatAnotherHasEnded()
+    {
+        PackWindow idle;
+        idle.window.screens().open(customCourse(oneOfEverything()));
+        walkToTheLock(idle);
+        Profile(idle.storedFolders()).savedGames.remove(idle.profile.savedGames.names().front());
+        idle.passOnBoard(6);
+        QVERIFY(Profile(idle.storedFolders()).savedGames.names().isEmpty());
+        idle.tap(Qt::Key_Up);
+        QCOMPARE(Profile(idle.storedFolders()).savedGames.names().size(), 1);
     }
 
     void aPictureIsBlurredUntilAgreedAndItsTextIsShownAndKept()

@@ -21,7 +21,7 @@ public:
     {
         boards.insert_or_assign(name, *game.board());
         if (saveMaze)
-            saveMaze();
+            saveMaze(game.playedAt);
     }
 
     using Scorekeeper::submit;
@@ -36,7 +36,7 @@ public:
     std::map<QString, SavedBoard> boards;
     /// The board that was solved last, until the maze takes it.
     std::optional<UncannyGame> solved;
-    std::function<void()> saveMaze;
+    std::function<void(const QDateTime& playedAt)> saveMaze;
 };
 
 } // namespace raymaze

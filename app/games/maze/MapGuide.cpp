@@ -6,16 +6,21 @@
 
 namespace raymaze {
 
-MapGuide::MapGuide(const MazeGame& game, MapMarkers& markers) : m_game(game), m_markers(markers) {}
+MapGuide::MapGuide(const MazeGame& game, MapMarkers& markers, std::function<void()> saveMarkers)
+    : m_game(game), m_markers(markers), m_saveMarkers(std::move(saveMarkers))
+{}
 
 QString MapGuide::toggleMarker(Square square)
 {
-    if (const auto removed = m_markers.extract(square))
+    if (const auto removed = m_markers.extract(square)) {
+        m_saveMarkers();
         return tr("Marker %1 removed.").arg(removed.mapped());
+    }
     int number = 1;
     while (std::ranges::count(m_markers, number, &MapMarkers::value_type::second) > 0)
         ++number;
     m_markers[square] = number;
+    m_saveMarkers();
     return tr("Marker %1 set.").arg(number);
 }
 

@@ -14,8 +14,8 @@ class MapGuide {
     Q_DECLARE_TR_FUNCTIONS(MapGuide)
 
 public:
-    /// The arguments must outlive the guide.
-    MapGuide(const MazeGame& game, MapMarkers& markers);
+    /// The game and the markers must outlive the guide.
+    MapGuide(const MazeGame& game, MapMarkers& markers, std::function<void()> saveMarkers);
 
     const MapMarkers& markers() const { return m_markers; }
     /// Puts a marker on a square or takes it away, and says which.
@@ -36,6 +36,7 @@ private:
 
     const MazeGame& m_game;
     MapMarkers& m_markers;
+    std::function<void()> m_saveMarkers;
     std::optional<Square> m_destination;
 };
 

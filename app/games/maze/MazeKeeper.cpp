@@ -6,7 +6,6 @@ namespace raymaze {
 
 MazeKeeper::MazeKeeper(const Session& session, const MazeSetup& setup, const PlayContext& context)
     : m_session(session)
-
     , m_scorekeeper(context.scorekeeper)
     , m_friendsRun(setup.rival)
     , m_saveName(saveName(setup.course, setup.rival ? &setup.rival->run() : nullptr))
@@ -17,7 +16,7 @@ MazeKeeper::MazeKeeper(const Session& session, const MazeSetup& setup, const Pla
         m_locks->boards = setup.saved->maze()->locks;
         m_markers = setup.saved->maze()->markers;
     }
-    m_locks->saveMaze = [this] { save(); };
+    m_locks->saveMaze = [this](const QDateTime& playedAt) { save(playedAt); };
 }
 
 MazeKeeper::~MazeKeeper()
@@ -83,7 +82,7 @@ void MazeKeeper::toggleMap()
     save();
 }
 
-void MazeKeeper::save()
+void MazeKeeper::save(const QDateTime& playedAt)
 {
     if (m_session.phase() != Phase::Playing && m_session.phase() != Phase::Paused)
         return;
@@ -95,7 +94,7 @@ void MazeKeeper::save()
         maze.item = custom->key;
     if (m_friendsRun)
         maze.rival = std::shared_ptr<const Run>(m_friendsRun, &m_friendsRun->run());
-    m_scorekeeper->save(m_saveName, {std::move(maze), m_pack, QDateTime::currentDateTimeUtc()});
+    m_scorekeeper->save(m_saveName, {std::move(maze), m_pack, playedAt});
 }
 
 void MazeKeeper::passTime(std::chrono::nanoseconds elapsed)

@@ -20,7 +20,7 @@ public:
     /// Looks up the record and the ghost as they stand now.
     void beginAttempt();
     /// Does nothing unless the game is being played or paused.
-    void save();
+    void save(const QDateTime& playedAt = QDateTime::currentDateTimeUtc());
     /// Saves the game when that is due.
     void passTime(std::chrono::nanoseconds elapsed);
     /// Hands the result of the finished attempt to the scorekeeper.

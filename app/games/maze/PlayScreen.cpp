@@ -137,7 +137,7 @@ void PlayScreen::beginAttempt()
 void PlayScreen::showFloor()
 {
     m_listener.emplace(mixer(), m_session->game(), m_settings);
-    m_guide.emplace(m_session->game(), m_keeper->markers());
+    m_guide.emplace(m_session->game(), m_keeper->markers(), [this] { m_keeper->save(); });
     m_narrator.emplace(m_session->game(), *m_guide, controls(), *this);
     createHud();
 }

@@ -132,6 +132,7 @@ void Session::unlock(bool hadHelp)
 {
     m_pending.unlock = true;
     m_run.start.hadHelp = m_run.start.hadHelp || hadHelp;
+    tick();
 }
 
 void Session::perform(Action action)

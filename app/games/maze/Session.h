@@ -84,7 +84,8 @@ public:
     LiveText clue() const;
     /// Whether no way to the exit is left in this attempt.
     bool isStranded() const { return m_strandedAtTick.has_value(); }
-    /// Opens the lock at which the game has paused, with the next tick.
+    /// Opens the lock at which the game has paused. That takes a tick, so that it is part of the
+    /// run at once.
     void unlock(bool hadHelp);
     /// Performs one of the game's own actions, with the next tick.
     void perform(Action action);
