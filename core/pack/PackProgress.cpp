@@ -125,19 +125,26 @@ QStringList itemKeys(const Pack& pack)
     return keys;
 }
 
-void inheritKeys(Pack& pack, const Pack& earlier)
+void inheritKeys(Pack& pack, const std::vector<Pack>& editions)
 {
     // Keys take time, and most often no item has changed.
-    QStringList earlierKeys;
+    std::map<const Pack*, QStringList> keysOfEditions;
     for (PackItem& item : pack.items) {
-        const auto before = std::ranges::find(earlier.items, item.id, &PackItem::id);
-        item.formerKeys = before != earlier.items.end() ? before->formerKeys : QStringList();
-        if (before == earlier.items.end() || before->content == item.content)
+        item.formerKeys.clear();
+        const auto earlier = std::ranges::find_if(editions, [&item](const Pack& edition) {
+            return std::ranges::count(edition.items, item.id, &PackItem::id) > 0;
+        });
+        if (earlier == editions.end())
             continue;
+        const auto before = std::ranges::find(earlier->items, item.id, &PackItem::id);
+        item.formerKeys = before->formerKeys;
+        if (before->content == item.content)
+            continue;
+        QStringList& earlierKeys = keysOfEditions[&*earlier];
         if (earlierKeys.isEmpty())
-            earlierKeys = itemKeys(earlier);
+            earlierKeys = itemKeys(*earlier);
         const QString key = contentKey(*item.content);
-        item.formerKeys << earlierKeys[before - earlier.items.begin()];
+        item.formerKeys << earlierKeys[before - earlier->items.begin()];
         item.formerKeys.removeIf([&key](const QString& former) {
             return former.isEmpty() || former.section(u'-', 0, 0) == key;
         });

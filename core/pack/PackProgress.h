@@ -23,9 +23,9 @@ QString contentKey(const ItemContent& content);
 /// Returns each item's contentKey(). To keep the keys unique, the second item with the same content
 /// gets "-2" added, and so on.
 QStringList itemKeys(const Pack& pack);
-/// Gives each item of a pack the keys that the item of the same id had in an earlier edition, apart
-/// from the key that it has now.
-void inheritKeys(Pack& pack, const Pack& earlier);
+/// Gives each item of a pack the keys that the item of the same id had in the latest edition that
+/// holds it, apart from the key that it has now. The editions come newest first.
+void inheritKeys(Pack& pack, const std::vector<Pack>& editions);
 /// Checks that a text has the form of an item's key.
 bool isItemKey(const QString& text);
 QString picturesKey(const Pack& pack);

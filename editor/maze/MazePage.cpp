@@ -75,6 +75,11 @@ Page& MazePage::innermost()
     return m_stack->currentIndex() > 0 ? m_lock->page() : *this;
 }
 
+QByteArray MazePage::layoutToKeep() const
+{
+    return m_stack->currentIndex() > 0 ? m_layoutBeforeLock : saveState();
+}
+
 void MazePage::openLock(Square lock)
 {
     if (!m_lockBar) {

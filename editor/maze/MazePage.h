@@ -30,6 +30,7 @@ public:
     Playtest playtestFromCursor() const override;
     bool canPlayFromCursor() const override { return true; }
     Page& innermost() override;
+    QByteArray layoutToKeep() const override;
 
 private:
     void addMazeCommands();

@@ -82,7 +82,7 @@ std::map<int, Board> repairBoards(const Pack& pack, const std::vector<int>& indi
 PackDocument::PackDocument(const Pack& pack)
     : ValueDocument(valueToEdit(withItemIds(pack)))
     , m_identity(pack.identity)
-    , m_savedEdition(withItemIds(pack))
+    , m_editions{withItemIds(pack)}
     , m_beforeChange(snapshot())
     , m_current(std::min(itemCount() - 1, 0))
     , m_lastItemId(itemCount())
@@ -114,7 +114,7 @@ Pack PackDocument::packToSave() const
 {
     Pack pack = value();
     pack.identity = m_identity;
-    inheritKeys(pack, m_savedEdition);
+    inheritKeys(pack, m_editions);
     return pack;
 }
 
@@ -137,7 +137,7 @@ std::optional<FileError> PackDocument::saveAs(const QString& path, IdChoice id)
     if (error)
         m_identity = before;
     else
-        m_savedEdition = packToSave();
+        m_editions.insert(m_editions.begin(), packToSave());
     return error;
 }
 
@@ -172,7 +172,7 @@ bool PackDocument::replaceContent(const LiveText& undoText, const AnyFile& file)
     Pack next = *pack;
     for (int index = 0; index < std::ssize(next.items); ++index)
         next.items[index].id = index < itemCount() ? value().items[index].id : ++m_lastItemId;
-    m_savedEdition = next;
+    m_editions.insert(m_editions.begin(), next);
     change(undoText, valueToEdit(std::move(next)));
     return true;
 }

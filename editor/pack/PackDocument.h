@@ -76,8 +76,9 @@ private:
 
     /// This is kept outside the value, so that Undo never takes an edition back.
     PackIdentity m_identity;
-    /// The pack as it was opened or last saved, with the keys that its items had formerly.
-    Pack m_savedEdition;
+    /// The pack as it was saved each time and opened, newest first, with the keys that its items
+    /// had formerly. Undo can bring back an item that only an older one holds.
+    std::vector<Pack> m_editions;
     qsizetype m_fileBytes = 0;
     QFutureWatcher<qsizetype> m_measuring;
     /// Null while no measurement is under way.

@@ -41,6 +41,8 @@ public:
     virtual Playtest playtestFromCursor() const { return m_document.playtest(); }
     /// Returns the page of the part that is open inside this one, or else this page.
     virtual Page& innermost() { return *this; }
+    /// Returns where the author has put the panels, for the next page of this kind.
+    virtual QByteArray layoutToKeep() const { return saveState(); }
     /// Tells a page that shows Uncanny's pictures which of them to blur.
     virtual void setPicturePolicy(PicturePolicy /*policy*/) {}
 

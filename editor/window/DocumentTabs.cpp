@@ -257,7 +257,7 @@ void DocumentTabs::remove(int index)
     const Entry closed = std::move(m_entries[index]);
     m_entries.erase(m_entries.begin() + index);
     if (closed.page->findChild<QDockWidget*>({}, Qt::FindDirectChildrenOnly))
-        m_pageLayouts[closed.page->metaObject()->className()] = closed.page->saveState();
+        m_pageLayouts[closed.page->metaObject()->className()] = closed.page->layoutToKeep();
     removeTab(index);
     closed.document->undoStack().disconnect(this);
     closed.copy->discard();

@@ -98,7 +98,7 @@ private slots:
             Pack pack = earlier;
             ++pack.identity.edition;
             pack.items[0].content = PackItem::of(corridor(length)).content;
-            inheritKeys(pack, earlier);
+            inheritKeys(pack, {earlier});
             return pack;
         };
         const Pack third = edited(edited(first, 5), 6);

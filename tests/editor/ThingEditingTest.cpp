@@ -19,8 +19,10 @@
 #include "tests/support/Suite.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QMessageBox>
 #include <QScrollBar>
+#include <QToolBar>
 
 namespace raymaze::test {
 namespace {
@@ -154,6 +156,18 @@ private slots:
         QVERIFY(editor.command("Pencil")->isEnabled());
     }
 
+    void aTabThatIsClosedAtALockLeavesTheNextMazeItsPanels()
+    {
+        OpenEditor editor;
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_A, Qt::Key_Space, Qt::Key_Return})
+            pressKey(key);
+        editor.maze().undoStack().setClean();
+        QVERIFY(editor.tabs().closeTab(0));
+        editor.tabs().add(createDocument(MazeDocument::blank()));
+        QVERIFY(editor.page().findChild<QDockWidget*>("properties")->isVisible());
+        QVERIFY(editor.page().toolBar().isVisible());
+    }
+
     void generateFillsADrawnOutlineOrTheWholeSelection()
     {
         OpenEditor editor;
@@ -273,9 +287,21 @@ private slots:
                                      {.content = PackItem::of(corridor(2)).content, .id = 2}}};
         Pack pack = earlier;
         pack.items[0].content = PackItem::of(corridor(3)).content;
-        inheritKeys(pack, earlier);
+        inheritKeys(pack, {earlier});
         QCOMPARE(pack.items[0].formerKeys, QStringList{itemKeys(earlier).at(0)});
         QCOMPARE(itemKeys(pack).at(1), itemKeys(earlier).at(1));
+    }
+
+    void anItemThatIsBroughtBackAfterASaveKeepsItsFormerKeys()
+    {
+        const QTemporaryDir folder;
+        Pack opened = zooPack();
+        opened.items[0].formerKeys = {QString(24, u'a')};
+        PackDocument document(opened);
+        document.edit({}, [](Pack& pack) { pack.items.erase(pack.items.begin()); });
+        QVERIFY(!document.saveAs(folder.filePath("zoo.raypack"), Document::IdChoice::Keep));
+        document.undoStack().undo();
+        QCOMPARE(parsePack(document.bytes())->items.at(0).formerKeys, opened.items[0].formerKeys);
     }
 
     void savingListsTheKeyThatAChangedItemHadAtTheLastSave()
