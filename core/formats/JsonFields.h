@@ -81,6 +81,13 @@ public:
     /// Returns a field's raw value, which is undefined if the field is missing.
     QJsonValue valueOf(const QString& name) const { return m_object.value(name.toLower()); }
     void forget(const QString& name) { m_object.remove(name.toLower()); }
+    /// Forgets a text in a file from before the version that gave this name a meaning. Until then
+    /// it was free for an author's own notes.
+    void forgetNoteBefore(int version, const QString& name)
+    {
+        if (m_version < version && valueOf(name).isString())
+            forget(name);
+    }
     /// Opens a nested object, which reports its errors to this one.
     JsonFields object(const QString& name);
     /// Opens any value in the same way, such as the entry of a list. Errors call it `name`.

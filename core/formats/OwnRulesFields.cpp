@@ -152,6 +152,7 @@ void readOwnRules(JsonFields& fields, Ruleset& rules)
     if (fields.has("digits"))
         rules.digits = readDigits(fields);
     rules.ownTypes = readNamedParts(fields, "ownTypes", readOwnType);
+    fields.forgetNoteBefore(3, "counters");
     rules.counters = readNamedParts(fields, "counters", readCounter);
     if (fields.has("finish"))
         rules.finish = Formula(fields.string("finish"), FormulaUse::Finish);

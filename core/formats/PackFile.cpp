@@ -45,7 +45,7 @@ RulesetKeys readRulesets(JsonFields& fields, Pack& pack)
             all.fail(FileError::Cause::ReservedRulesetName, key);
         keys[key.toLower()] = key;
 
-        JsonFields ruleset = fieldsOfPart(all.valueOf(key));
+        JsonFields ruleset = fieldsOfPart(all.valueOf(key), fields.version());
         RulesDefinition definition = readRulesDefinition(ruleset);
         if (ruleset.error())
             pack.unreadableRulesets[key] = {all.valueOf(key), *ruleset.error()};
@@ -96,6 +96,7 @@ BoardDefinition readBoardInPack(JsonFields& board, const Pack& pack, const Rules
 
 QStringList readFormerKeys(JsonFields& fields)
 {
+    fields.forgetNoteBefore(3, "formerly");
     QStringList formerKeys = fields.optionalStrings("formerly");
     for (QString& key : formerKeys) {
         key = key.trimmed().toLower();

@@ -87,8 +87,8 @@ QString thingJson(Square square, const Thing& thing, const QList<QByteArray>& pi
 
 void readThings(JsonFields& fields, Maze& maze, const LockReader& readLock)
 {
-    // Before version 3 the name was free for an author's own notes.
-    if (!fields.has("things") || (fields.version() < 3 && fields.valueOf("things").isString()))
+    fields.forgetNoteBefore(3, "things");
+    if (!fields.has("things"))
         return;
     const QJsonArray entries = fields.list("things");
     if (entries.size() > Maze::maxThings)

@@ -210,13 +210,16 @@ private slots:
 
     void anAuthorsNotesInAPackOfVersion1AreNotTakenForNewerFields()
     {
-        QString text = "{'format': 'raymaze-pack', 'version': 1, 'name': 'Old', 'id': 7, "
-                       "'edition': 'first', 'cover': 'to be drawn', 'items': [{'maze': {'mode': "
-                       "'explore', 'rows': "
-                       "['#####', '#S.E#', '#####'], 'things': 'few', 'scoring': 'none'}}]}";
-        const Loaded<Pack> pack = parsePack(text.replace(u'\'', u'"'));
+        const QString notes = "'version': 1, 'id': 7, 'edition': 'first', 'cover': 'to be drawn'";
+        const QString item =
+            "{'formerly': 'The cellar', 'maze': {'mode': 'explore', 'things': 'few', "
+            "'scoring': 'none', 'rows': ['#####', '#S.E#', '#####']}}";
+        const QString rules = readTextFile(TEST_DATA "/formats/2/rules.ruleseed")->mid(1);
+        QString text = "{'format': 'raymaze-pack', 'name': 'Old', " + notes + ", 'items': [" +
+                       item + "], 'rulesets': {'own': {'counters': 'soon', ";
+        const Loaded<Pack> pack = parsePack(text.replace(u'\'', u'"') + rules + "}}");
         QVERIFY(pack && pack->items.at(0).maze());
-        QVERIFY(pack->cover.isEmpty());
+        QVERIFY(pack->cover.isEmpty() && pack->unreadableRulesets.empty());
     }
 
     void onlyAFileOfManyThingsMayPassEightMebibytes()
