@@ -3728,16 +3728,8 @@ Etagen: %1</translation>
         <translation>Schnelle unversehrt %1 Felder in deine Laufrichtung. Nach %2 s geht es wieder.</translation>
     </message>
     <message>
-        <source>Each robot that falls within %1 squares of you mends your shield by %2.</source>
-        <translation>Jeder Roboter, der höchstens %1 Felder von dir fällt, flickt deinen Schild um %2.</translation>
-    </message>
-    <message>
         <source>Your shots destroy the bolts in their way.</source>
         <translation>Deine Schüsse zerstören die Geschosse auf ihrem Weg.</translation>
-    </message>
-    <message>
-        <source>A robot that falls deals %1 hits to all others within %2 squares.</source>
-        <translation>Ein Roboter, der fällt, fügt allen anderen im Umkreis von %2 Feldern %1 Treffer zu.</translation>
     </message>
     <message>
         <source>A robot that is warning takes %1 times the damage.</source>
@@ -3768,10 +3760,6 @@ Etagen: %1</translation>
         <translation>Nach einem Abschuss sind deine Schüsse %1 s lang schneller und kosten keine Energie.</translation>
     </message>
     <message>
-        <source>Hold your fire for %2 s, and your next shot is %1 hits stronger.</source>
-        <translation>Schieß %2 s lang nicht, und dein nächster Schuss ist um %1 Treffer stärker.</translation>
-    </message>
-    <message>
         <source>A bolt that just misses you fills your energy, and mends a shield below half by %1. It works once in %2 s.</source>
         <translation>Ein Geschoss, das dich knapp verfehlt, füllt deine Energie und flickt einen Schild unter der Hälfte um %1. Das wirkt einmal in %2 s.</translation>
     </message>
@@ -3779,6 +3767,18 @@ Etagen: %1</translation>
         <source>.</source>
         <comment>the decimal sign</comment>
         <translation>,</translation>
+    </message>
+    <message>
+        <source>Each robot that falls within %1 squares of you mends your shield by %2, unless a generator built it.</source>
+        <translation>Jeder Roboter, der höchstens %1 Felder von dir fällt, flickt deinen Schild um %2, außer er kam aus einem Generator.</translation>
+    </message>
+    <message>
+        <source>A robot that falls deals %1 hits to all in its sight within %2 squares.</source>
+        <translation>Ein Roboter, der fällt, fügt allen in seiner Sicht im Umkreis von %2 Feldern %1 Treffer zu.</translation>
+    </message>
+    <message>
+        <source>A shot that comes %2 s or more after your last is %1 hits stronger.</source>
+        <translation>Ein Schuss, der %2 s oder länger nach deinem letzten fällt, ist um %1 Treffer stärker.</translation>
     </message>
 </context>
 <context>
@@ -6393,12 +6393,12 @@ Für Uncanny ist --size 3 bis 8.</translation>
         <translation>das Labyrinth hat mehr als die erlaubten %1 Bosse und Generatoren</translation>
     </message>
     <message>
-        <source>the Hive needs open floor on all eight squares round it</source>
-        <translation>der Stock braucht auf allen acht Feldern ringsum freien Boden</translation>
-    </message>
-    <message>
         <source>the sign has no text</source>
         <translation>das Schild hat keinen Text</translation>
+    </message>
+    <message>
+        <source>this boss needs open floor on all eight squares round it</source>
+        <translation>dieser Boss braucht auf allen acht Feldern ringsum freien Boden</translation>
     </message>
 </context>
 <context>

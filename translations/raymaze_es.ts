@@ -3728,16 +3728,8 @@ pisos: %1</translation>
         <translation>Lánzate %1 casillas hacia donde caminas, sin daño. Vuelve a estar listo tras %2 s.</translation>
     </message>
     <message>
-        <source>Each robot that falls within %1 squares of you mends your shield by %2.</source>
-        <translation>Cada robot que cae a %1 casillas de ti o menos repara tu escudo en %2.</translation>
-    </message>
-    <message>
         <source>Your shots destroy the bolts in their way.</source>
         <translation>Tus disparos destruyen los proyectiles que encuentran.</translation>
-    </message>
-    <message>
-        <source>A robot that falls deals %1 hits to all others within %2 squares.</source>
-        <translation>Un robot que cae inflige %1 impactos a todos los demás en %2 casillas.</translation>
     </message>
     <message>
         <source>A robot that is warning takes %1 times the damage.</source>
@@ -3768,10 +3760,6 @@ pisos: %1</translation>
         <translation>Durante %1 s tras una baja, tus disparos son más rápidos y no gastan energía.</translation>
     </message>
     <message>
-        <source>Hold your fire for %2 s, and your next shot is %1 hits stronger.</source>
-        <translation>No dispares durante %2 s, y tu próximo disparo será %1 impactos más fuerte.</translation>
-    </message>
-    <message>
         <source>A bolt that just misses you fills your energy, and mends a shield below half by %1. It works once in %2 s.</source>
         <translation>Un proyectil que te roza llena tu energía y repara en %1 un escudo por debajo de la mitad. Funciona una vez cada %2 s.</translation>
     </message>
@@ -3779,6 +3767,18 @@ pisos: %1</translation>
         <source>.</source>
         <comment>the decimal sign</comment>
         <translation>,</translation>
+    </message>
+    <message>
+        <source>Each robot that falls within %1 squares of you mends your shield by %2, unless a generator built it.</source>
+        <translation>Cada robot que cae a %1 casillas de ti o menos repara tu escudo en %2, salvo si lo fabricó un generador.</translation>
+    </message>
+    <message>
+        <source>A robot that falls deals %1 hits to all in its sight within %2 squares.</source>
+        <translation>Un robot que cae inflige %1 impactos a todos los que tiene a la vista en %2 casillas.</translation>
+    </message>
+    <message>
+        <source>A shot that comes %2 s or more after your last is %1 hits stronger.</source>
+        <translation>Un disparo que llega %2 s o más después del anterior es %1 impactos más fuerte.</translation>
     </message>
 </context>
 <context>
@@ -6393,12 +6393,12 @@ Para Uncanny, --size va de 3 a 8.</translation>
         <translation>el laberinto supera el límite de %1 jefes y generadores</translation>
     </message>
     <message>
-        <source>the Hive needs open floor on all eight squares round it</source>
-        <translation>la Colmena necesita suelo libre en las ocho casillas que la rodean</translation>
-    </message>
-    <message>
         <source>the sign has no text</source>
         <translation>el letrero no tiene texto</translation>
+    </message>
+    <message>
+        <source>this boss needs open floor on all eight squares round it</source>
+        <translation>este jefe necesita suelo libre en las ocho casillas que lo rodean</translation>
     </message>
 </context>
 <context>

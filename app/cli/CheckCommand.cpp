@@ -49,7 +49,7 @@ const char* codeOf(Problem::Kind kind)
     case TooManyStates: return "too-many-states";
     case SealOutOfReach: return "seal-out-of-reach";
     case TooManySeals: return "too-many-seals";
-    case CrampedHive: return "cramped-hive";
+    case CrampedBoss: return "cramped-boss";
     }
     return nullptr;
 }

@@ -18,16 +18,6 @@ KeyRing keysIn(const Maze& maze)
     return keys;
 }
 
-/// Adds the cost of the search to `work`.
-bool reachesExit(const Maze& maze, MazeState from, const std::set<Square>& shut, qint64& work)
-{
-    const Reach reach = Reach::from(MazeGraph(maze, shut), from, Reach::AtExit::Stop);
-    constexpr int wallsPerState = 32;
-    work += reach.stateCount() + std::ssize(maze.grid.values()) / wallsPerState;
-    return std::ranges::any_of(maze.find(SquareKind::Exit),
-                               [&reach](Square exit) { return reach.contains(exit); });
-}
-
 /// Checks that each of the stops, and an exit, can still be reached from a state. It takes the cost
 /// of the search from `budget`.
 bool canGoOn(const MazeGraph& graph, MazeState from, const std::set<Square>& stops, qint64& budget)
@@ -73,6 +63,25 @@ std::vector<Square> routeByWayOf(const MazeGraph& graph, MazeState from, std::se
     return rest.empty() ? rest : route;
 }
 
+/// Checks whether a route leads by way of the stops to an exit. It adds the cost to `work`.
+bool canFinish(const MazeGraph& graph, MazeState from, const std::set<Square>& stops, qint64& work)
+{
+    const Maze& maze = graph.maze();
+    const Reach reach = Reach::from(graph, from, Reach::AtExit::Stop);
+    constexpr int wallsPerState = 32;
+    work += (1 + std::ssize(stops)) *
+            (reach.stateCount() + std::ssize(maze.grid.values()) / wallsPerState);
+    return std::ranges::any_of(maze.find(SquareKind::Exit),
+                               [&reach](Square exit) { return reach.contains(exit); }) &&
+           (stops.empty() || !routeByWayOf(graph, from, stops).empty());
+}
+
+/// A player walks over an exit that is still sealed.
+Reach::AtExit atExitOf(const Maze& maze)
+{
+    return maze.seals().empty() ? Reach::AtExit::Stop : Reach::AtExit::GoOn;
+}
+
 } // namespace
 
 Solution solve(const MazeGraph& graph, MazeState from)
@@ -113,14 +122,15 @@ Grid<int> firstArrivals(const MazeGraph& graph, Square start)
     return arrivals;
 }
 
-std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<Square>& shut)
+std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<Square>& shut,
+                               const std::set<Square>& stops)
 {
     qint64 work = 0;
-    if (shut.empty() || reachesExit(maze, from, shut, work))
+    if (shut.empty() || canFinish(MazeGraph(maze, shut), from, stops, work))
         return {};
     std::vector<Square> used;
     std::set<Square> spared = shut;
-    for (const Square square : solve(MazeGraph(maze), from).route) {
+    for (const Square square : routeByWayOf(MazeGraph(maze), from, stops)) {
         if (spared.erase(square) > 0)
             used.push_back(square);
     }
@@ -134,7 +144,7 @@ std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<
         const std::span<const Square> part = parts.front();
         std::set<Square> tried = spared;
         tried.insert(part.begin(), part.end());
-        if (reachesExit(maze, from, tried, work)) {
+        if (canFinish(MazeGraph(maze, tried), from, stops, work)) {
             spared = std::move(tried);
         } else if (part.size() > 1) {
             parts.push_back(part.first(part.size() / 2));
@@ -148,11 +158,9 @@ std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<
 std::vector<Square> routeToExit(const Maze& maze, MazeState from, std::set<Square> shutSecrets,
                                 const std::set<Square>& stops)
 {
-    for (const Square needed : secretsNeeded(maze, from, shutSecrets))
+    for (const Square needed : secretsNeeded(maze, from, shutSecrets, stops))
         shutSecrets.erase(needed);
-    const std::vector<Square> route = routeByWayOf(MazeGraph(maze, shutSecrets), from, stops);
-    // A stop may lie behind a secret.
-    return route.empty() && !stops.empty() ? routeByWayOf(MazeGraph(maze), from, stops) : route;
+    return routeByWayOf(MazeGraph(maze, shutSecrets), from, stops);
 }
 
 std::vector<Square> shortestRouteOf(const Maze& maze)
@@ -170,7 +178,7 @@ int routeStepsOf(const Maze& maze)
 
 Stranding::Stranding(const MazeGraph& graph, Square start)
     : m_start(start)
-    , m_reached(Reach::from(graph, {start}, Reach::AtExit::Stop))
+    , m_reached(Reach::from(graph, {start}, atExitOf(graph.maze())))
     , m_winning(m_reached.thatLeadToAnExit(graph))
 {}
 
@@ -178,11 +186,12 @@ std::vector<Square> Stranding::wayIn(const MazeGraph& graph) const
 {
     if (m_winning == m_reached || !m_reached.isComplete())
         return {};
+    const bool goesOnAtExit = atExitOf(graph.maze()) == Reach::AtExit::GoOn;
     SearchTree tree(graph, {m_start});
     while (const std::optional<MazeState> state = tree.take()) {
         if (isStranded(*state))
             return tree.routeTo(*state);
-        if (graph.at(state->square) != SquareKind::Exit)
+        if (goesOnAtExit || graph.at(state->square) != SquareKind::Exit)
             tree.expand();
     }
     return {};

@@ -28,9 +28,11 @@ inline Solution solve(const Maze& maze, Square start)
 /// Counts the fewest moves to each square. An unreachable square gets a negative number.
 Grid<int> firstArrivals(const MazeGraph& graph, Square start);
 
-/// Returns those of the shut secrets without which no exit can be reached. If there are several
-/// such sets, it returns one of them. It is empty if no secret is needed, or none would help.
-std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<Square>& shut);
+/// Returns those of the shut secrets without which no route leads by way of the stops to an exit.
+/// If there are several such sets, it returns one of them. It is empty if no secret is needed, or
+/// none would help.
+std::set<Square> secretsNeeded(const Maze& maze, MazeState from, const std::set<Square>& shut,
+                               const std::set<Square>& stops);
 
 /// Returns the route that par, hints and the bot follow: the shortest one that keeps off the shut
 /// secrets that are not needed. It first leads to each of the stops, the nearest first.

@@ -100,6 +100,8 @@ void checkStranding(const Maze& maze, Problems& problems)
             break;
         Maze toSeal = maze;
         toSeal.removeAll(SquareKind::Exit);
+        for (const Square other : maze.seals())
+            toSeal.things.erase(other);
         toSeal.grid[seal] = SquareKind::Exit;
         way = wayToStranding(toSeal, starts.front());
     }
@@ -214,8 +216,9 @@ void checkSolvable(const Maze& maze, Problems& problems)
              exits});
 }
 
-/// A hive that is shielded must not bar the way to its own generators.
-void checkHivesHaveRoom(const Maze& maze, Problems& problems)
+/// A hive that is shielded must not bar the way to its own generators, and a ram can be hurt only
+/// after the player has stepped aside.
+void checkBossesHaveRoom(const Maze& maze, Problems& problems)
 {
     for (const Square seal : maze.seals()) {
         bool hasRoom = true;
@@ -224,8 +227,9 @@ void checkHivesHaveRoom(const Maze& maze, Problems& problems)
             hasRoom = hasRoom && maze.isAlwaysOpen(square) &&
                       (square == seal || !maze.has(ThingKind::Boss, square));
         }
-        if (!hasRoom && maze.contentsOf(seal).robot() == RobotKind::Hive)
-            problems.push_back({Problem::Kind::CrampedHive, {seal}});
+        const std::optional<RobotKind> robot = maze.contentsOf(seal).robot();
+        if (!hasRoom && (robot == RobotKind::Hive || robot == RobotKind::Ram))
+            problems.push_back({Problem::Kind::CrampedBoss, {seal}});
     }
 }
 
@@ -290,7 +294,7 @@ void checkSecretsAreOptional(const Maze& maze, Problems& problems)
     if (starts.size() != 1 || !isPlayable(problems))
         return;
     const std::set<Square> needed =
-        secretsNeeded(maze, {starts.front()}, maze.find(ThingKind::Secret));
+        secretsNeeded(maze, {starts.front()}, maze.find(ThingKind::Secret), maze.seals());
     if (!needed.empty())
         problems.push_back({Problem::Kind::SecretNeeded, {needed.begin(), needed.end()}});
 }
@@ -333,7 +337,7 @@ Problems validate(const Maze& maze, const ProgressCallback& reportProgress)
     checkLocks(maze, problems, reportProgress);
     constexpr std::array checks{checkStartAndExit,  checkOuterWall,          checkSquaresSuitMode,
                                 checkFootings,      checkTeleporters,        checkDoorsHaveKeys,
-                                checkSolvable,      checkHivesHaveRoom,      checkSealsAreOnTheWay,
+                                checkSolvable,      checkBossesHaveRoom,     checkSealsAreOnTheWay,
                                 checkStranding,     checkDoorsBlock,         checkKeysHaveDoors,
                                 checkSignsHaveText, checkSecretsAreOptional, checkRobotsKeepAway};
     for (std::size_t index = 0;

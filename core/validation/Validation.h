@@ -36,7 +36,7 @@ struct Problem {
         TooManyStates,
         SealOutOfReach,
         TooManySeals,
-        CrampedHive,
+        CrampedBoss,
     };
 
     Kind kind;

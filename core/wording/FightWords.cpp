@@ -109,16 +109,17 @@ QString FightWords::effect(Upgrade upgrade, const RobotsTuning& tuning)
         return tr("Dart %1 squares the way that you walk, unharmed. It is ready again after %2 s.")
             .arg(range, seconds);
     case Upgrade::Siphon:
-        return tr("Each robot that falls within %1 squares of you mends your shield by %2.")
+        return tr("Each robot that falls within %1 squares of you mends your shield by %2, unless "
+                  "a generator built it.")
             .arg(range, amount);
     case Upgrade::Interceptor: return tr("Your shots destroy the bolts in their way.");
     case Upgrade::Chain:
-        return tr("A robot that falls deals %1 hits to all others within %2 squares.")
+        return tr("A robot that falls deals %1 hits to all in its sight within %2 squares.")
             .arg(amount, range);
     case Upgrade::Counter:
         return tr("A robot that is warning takes %1 times the damage.").arg(amount);
     case Upgrade::FirstStrike:
-        return tr("Hold your fire for %2 s, and your next shot is %1 hits stronger.")
+        return tr("A shot that comes %2 s or more after your last is %1 hits stronger.")
             .arg(amount, seconds);
     case Upgrade::Graze:
         return tr("A bolt that just misses you fills your energy, and mends a shield below half by "

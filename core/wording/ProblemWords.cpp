@@ -148,7 +148,7 @@ QString ProblemWords::cause(const Problem& problem)
     case TooManySeals:
         return tr("the maze has more than the limit of %1 bosses and generators")
             .arg(Maze::maxSeals);
-    case CrampedHive: return tr("the Hive needs open floor on all eight squares round it");
+    case CrampedBoss: return tr("this boss needs open floor on all eight squares round it");
     case RobotNearStart: return tr("a robot stands within five cells of the start");
     }
     return {};

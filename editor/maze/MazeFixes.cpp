@@ -128,7 +128,7 @@ std::optional<MazeFix> MazeFixes::of(const Problem& problem)
     case TooManyStates:
     case SealOutOfReach:
     case TooManySeals:
-    case CrampedHive:
+    case CrampedBoss:
     case ExitBarred:
     case CanGetStranded:
     case ExitWalledOff:

@@ -140,12 +140,36 @@ private slots:
     {
         Maze corridor = withGenerators("#########|#S.....E#|#########", {{6, 1}});
         corridor.things[{4, 1}] = bossThing(Boss::Hive);
-        QCOMPARE(problemsOf(corridor), std::vector{Problem::Kind::CrampedHive});
+        QCOMPARE(problemsOf(corridor), std::vector{Problem::Kind::CrampedBoss});
 
         Maze gated =
             withGenerators("##########|#####....#|#S..>...E#|#####....#|##########", {{3, 2}});
         gated.things[{6, 2}] = bossThing(Boss::Hive);
         QCOMPARE(Arena(gated).state.world.seals.size(), 2U);
+    }
+
+    void aRamNeedsRoomToBeDodged()
+    {
+        Maze corridor = withGenerators("#########|#S.....E#|#########", {});
+        corridor.things[{5, 1}] = bossThing(Boss::Ram);
+        QCOMPARE(problemsOf(corridor), std::vector{Problem::Kind::CrampedBoss});
+    }
+
+    void aSecretThatHidesASealIsNeededAndOpensNoOther()
+    {
+        Maze maze = withGenerators("#######|#S#E#.#|#.#.#.#|#...#.#|#######", {{5, 3}});
+        for (const Square secret : {Square{2, 1}, Square{4, 3}})
+            maze.things[secret] = {ThingKind::Secret};
+        QCOMPARE(problemsOf(maze), std::vector{Problem::Kind::SecretNeeded});
+        QCOMPARE(routeStepsOf(maze), 10);
+    }
+
+    void aTrapBeyondASealedExitIsFound()
+    {
+        const Maze maze = withGenerators("#########|#S.E..>.#|#########", {{5, 1}});
+        QCOMPARE(problemsOf(maze), std::vector{Problem::Kind::CanGetStranded});
+        const Maze oneWay = withGenerators("#########|#S..>..E#|#########", {{6, 1}});
+        QVERIFY(problemsOf(oneWay).empty());
     }
 
     void aBeamHitsOnceAndAHiveCannotBeShotFromBeyondItsReach()
