@@ -103,10 +103,15 @@ void PlanCanvas::zoomBy(double factor)
 
 void PlanCanvas::moveCursorTo(Square square)
 {
-    m_cursor = {std::clamp(square.x, 0, m_mazeSize.width() - 1),
-                std::clamp(square.y, 0, m_mazeSize.height() - 1)};
+    placeCursor(square);
     if (const QPointF centre(m_cursor.x + 0.5, m_cursor.y + 0.5); !shownArea().contains(centre))
         setView(centre, m_scale);
+}
+
+void PlanCanvas::placeCursor(Square square)
+{
+    m_cursor = {std::clamp(square.x, 0, m_mazeSize.width() - 1),
+                std::clamp(square.y, 0, m_mazeSize.height() - 1)};
     hover(std::nullopt);
     update();
     emit cursorMoved();
@@ -250,7 +255,8 @@ void PlanCanvas::mousePressEvent(QMouseEvent* event)
     m_lastPointer = event->position();
     if (event->button() == Qt::MiddleButton)
         return;
-    moveCursorTo(squareUnder(event->position()));
+    // The plan must not move under the pointer.
+    placeCursor(squareUnder(event->position()));
     if (event->modifiers().testFlag(Qt::ControlModifier))
         emit pickRequested();
     else if (event->modifiers().testFlag(Qt::ShiftModifier) && event->button() == Qt::LeftButton)
@@ -269,8 +275,7 @@ void PlanCanvas::mouseMoveEvent(QMouseEvent* event)
         if (square != squareUnder(before))
             hover(m_document.value().grid.contains(square) ? std::optional(square) : std::nullopt);
     } else if (square != squareUnder(before)) {
-        if (shownArea().adjusted(1, 1, -1, -1).contains(inSquares(event->position())))
-            moveCursorTo(square);
+        placeCursor(square);
         m_tools.dragTo(square);
     }
 }

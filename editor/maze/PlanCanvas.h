@@ -64,6 +64,7 @@ private:
     void setView(QPointF centre, double scale);
     void followMaze();
     void followAnalysis();
+    void placeCursor(Square square);
     void hover(std::optional<Square> square);
 
     void paintGuides(QPainter& painter) const;

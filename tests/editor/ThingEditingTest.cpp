@@ -253,6 +253,18 @@ private slots:
         QVERIFY(std::abs(canvas->shownArea().right() - 17) < 0.1);
     }
 
+    void aClickOnASquareThatBarelyShowsPaintsThatSquare()
+    {
+        OpenEditor editor;
+        auto* canvas = editor.page().findChild<PlanCanvas*>();
+        canvas->zoomBy(3);
+        canvas->centreOn({4.8 + canvas->shownArea().width() / 2, 6.5});
+        const QRectF before = canvas->shownArea();
+        QTest::mouseClick(canvas, Qt::LeftButton, {}, {6, canvas->height() / 2});
+        QVERIFY(editor.maze().value().isWall({4, 6}));
+        QCOMPARE(canvas->shownArea(), before);
+    }
+
     void whatLiesBetweenSelectedPartsIsNeitherMovedNorFlipped()
     {
         const QString sign = "{'kind': 'sign', 'at': [2, 1], 'text': 'Stay'}";
