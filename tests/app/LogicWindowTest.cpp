@@ -68,6 +68,22 @@ private slots:
         QVERIFY(game.label("There is nothing to append before the goal."));
     }
 
+    void oneEnterTooManyDoesNotMakeAJumpingBoardAssisted()
+    {
+        BoardDefinition board = slantBoard();
+        Ruleset rules = board.rules.inForce();
+        rules.finish = Formula("slant = 1", FormulaUse::Finish);
+        rules.bindFormulas();
+        board.rules.base = rules;
+        BoardWindow game;
+        game.start({.definition = board,
+                    .progress = {.position = board.board.goal, .counters = Counters{0}}});
+        game.tap(Qt::Key_Space);
+        QVERIFY(game.button("Show my mistake"));
+        game.tap(Qt::Key_Return);
+        QVERIFY(!game.board().game().isAssisted);
+    }
+
     void thePencilMarksAJumpAndTheCoachNamesACounter()
     {
         BoardWindow game;

@@ -171,6 +171,23 @@ private slots:
         QVERIFY(FinishedItems(restarted).contains({.items = {contentKey(corridor(1))}}, 0));
     }
 
+    void aCoverFollowsTheSettingsWhileItShows()
+    {
+        PackWindow game;
+        game.open({.name = "Stripes",
+                   .items = {PackItem::of(corridor(1))},
+                   .cover = stripedPictures().front()});
+        const auto cover = [&game] {
+            return qobject_cast<QLabel*>(game.named("Cover"))->pixmap().toImage();
+        };
+        const QImage blurred = cover();
+        game.button("Show its pictures")->click();
+        QVERIFY(cover() != blurred);
+        game.profile.settings.set(Setting::NumbersOnly, 1);
+        QCOMPARE(cover(), blurred);
+        QVERIFY(game.button("Show all sharp"));
+    }
+
     void ownPicturesAreSharpOnlyIfAgreedAndAllowed_data()
     {
         QTest::addColumn<bool>("agrees");

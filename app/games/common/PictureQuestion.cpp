@@ -58,6 +58,11 @@ PictureQuestion::PictureQuestion(QStringList keys, bool hasTiles,
     refresh();
     if (consent() != Consent::NotGiven && !wouldSettingsBlur())
         hide();
+    connect(&settings, &Settings::changed, this, [this] {
+        refresh();
+        if (wouldSettingsBlur())
+            show();
+    });
 }
 
 Consent PictureQuestion::consent() const

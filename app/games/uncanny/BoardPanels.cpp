@@ -5,6 +5,7 @@
 #include "app/games/common/ResultParts.h"
 #include "app/games/uncanny/BoardSession.h"
 #include "app/games/uncanny/MapPainter.h"
+#include "app/profile/settings/Settings.h"
 #include "app/widgets/Look.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
@@ -30,7 +31,9 @@ public:
     RouteMap(const BoardSession& session, const Settings& settings, std::vector<Square> path,
              QColor colour)
         : m_session(session), m_settings(settings), m_path(std::move(path)), m_colour(colour)
-    {}
+    {
+        connect(&settings, &Settings::changed, this, qOverload<>(&QWidget::update));
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override

@@ -222,11 +222,14 @@ void BoardPlayView::keyPressEvent(QKeyEvent* event)
 {
     const bool writes = m_view.holdsPencil && hasGameFocus();
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    // Where Enter is also a move, one too many must not make the solve an assisted one.
+    const bool couldBeStray =
+        hasGameFocus() && m_session.puzzle().rules.jumps() && m_sidebar->offersMistake();
     if (event->key() == Qt::Key_Escape)
         m_area->setFocus();
     else if (isEnter && hasGameFocus() && isAiming())
         goTo(m_session.cursor());
-    else if (isEnter && m_sidebar->showNextStep())
+    else if (isEnter && !couldBeStray && m_sidebar->showNextStep())
         showMapIfHighlighted();
     else if (hasGameFocus() && event->matches(QKeySequence::Undo))
         perform(Action::Undo);

@@ -94,6 +94,11 @@ bool BoardSidebar::showNextStep()
     return true;
 }
 
+bool BoardSidebar::offersMistake() const
+{
+    return m_coach->isVisible() && m_coach->offersMistake();
+}
+
 void BoardSidebar::focusTabs()
 {
     m_tabs->setFocus();

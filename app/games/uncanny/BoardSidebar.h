@@ -27,6 +27,7 @@ public:
     QString showNextText();
     /// Turns the page of the coach or the lesson. Returns false if neither is shown with steps.
     bool showNextStep();
+    bool offersMistake() const;
     void focusTabs();
 
     /// Puts the notes below the rules if there is room, and into a tab if there is not.

@@ -25,6 +25,7 @@ public:
     void showNextStep();
     /// Says that the last wrong answer can be explained. The next step does so.
     void offerMistake();
+    bool offersMistake() const { return m_topic == Topic::Mistake && m_step == 0; }
 
 signals:
     /// The last step is shown, so Next is disabled and the focus must go elsewhere.

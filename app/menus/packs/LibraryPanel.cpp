@@ -44,10 +44,13 @@ LibraryPanel::LibraryPanel(Profile& profile)
         const int row = m_list->currentRow();
         m_remove->setEnabled(row >= 0 && !m_entries[row].isBuiltIn());
     });
-    connect(&profile.packs, &PackLibrary::changed, this, [this] {
+    const auto refresh = [this] {
         if (isVisible())
             showEntries();
-    });
+    };
+    connect(&profile.packs, &PackLibrary::changed, this, refresh);
+    // The settings say which covers are blurred.
+    connect(&profile.settings, &Settings::changed, this, refresh);
     onLanguageChange(this, [this] { showRows(); });
 }
 

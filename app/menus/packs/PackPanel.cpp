@@ -1,6 +1,7 @@
 #include "app/menus/packs/PackPanel.h"
 
 #include "app/games/common/PictureQuestion.h"
+#include "app/profile/settings/Settings.h"
 #include "app/widgets/MenuButton.h"
 #include "app/widgets/ReadingView.h"
 #include "core/course/SavedGame.h"
@@ -82,6 +83,7 @@ void PackPanel::addHeading()
         m_cover->hide();
     setLiveAccessibleName(m_cover, LIVE_TR("Cover"));
     followLook(m_cover, [this] { showCover(); });
+    connect(&m_pack->settings(), &Settings::changed, this, &PackPanel::showCover);
 }
 
 void PackPanel::showCover()
