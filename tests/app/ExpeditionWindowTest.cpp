@@ -171,12 +171,20 @@ private slots:
         QCOMPARE(playThrough(game.session().run()).robots()->arsenal, fightOf(game).arsenal);
     }
 
-    void aPlayerWhoLeavesAGeneratorBehindAGateIsTold()
+    void aPlayerWhoLeavesASealBehindAGateIsTold_data()
     {
+        QTest::addColumn<bool>("isBoss");
+        QTest::newRow("a generator") << false;
+        QTest::newRow("a boss that sleeps") << true;
+    }
+
+    void aPlayerWhoLeavesASealBehindAGateIsTold()
+    {
+        QFETCH(bool, isBoss);
         GameWindow game;
         Maze maze = mazeFrom("########|#.S>..E#|#.######|#.######|########");
         maze.mode = Mode::Robots;
-        maze.things[{1, 3}] = {ThingKind::Generator};
+        maze.things[{1, 3}] = isBoss ? bossThing(Boss::Overseer) : Thing{ThingKind::Generator};
         game.window.screens().open(customCourse(maze));
         game.tap(Qt::Key_Return);
         game.press(Qt::Key_W);

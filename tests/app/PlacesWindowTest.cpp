@@ -118,6 +118,20 @@ private slots:
         QCOMPARE(later.board().progress().position, (Square{0, 2}));
     }
 
+    void theKeysOfALocksBoardDoNotTurnThePlayer()
+    {
+        PackWindow game;
+        game.window.screens().open(customCourse(oneOfEverything()));
+        walkToTheLock(game);
+        game.profile.settings.set(Setting::StepMovement, 1);
+        const Angle heading = game.session().game().world().player.heading;
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_R, Qt::Key_Up, Qt::Key_Up, Qt::Key_Right,
+                                  Qt::Key_Up, Qt::Key_Right, Qt::Key_Right})
+            game.tap(key);
+        QTRY_COMPARE(game.session().phase(), Phase::Playing);
+        QCOMPARE(game.session().game().world().player.heading, heading);
+    }
+
     void aCopyThatIsIdleAtALockDoesNotBringBackAMazeThatAnotherHasEnded()
     {
         PackWindow idle;

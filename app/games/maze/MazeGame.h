@@ -72,6 +72,8 @@ public:
     virtual bool isOnTarget() const { return false; }
     /// Checks whether one has been in sight lately.
     virtual bool isInFight() const { return false; }
+    /// Returns the squares of the seals that will not come to the player.
+    virtual std::set<Square> sealsToGoTo() const { return {}; }
     /// Says what the game's gauges show.
     virtual QString gauges() const { return {}; }
 

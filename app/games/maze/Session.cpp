@@ -36,12 +36,10 @@ std::shared_ptr<const Stranding> strandingOf(const Maze& maze)
 }
 
 /// Checks whether the player can no longer get to a seal that cannot come to them.
-bool hasLeftSealBehind(const World& world)
+bool hasLeftSealBehind(const MazeGame& game)
 {
-    std::set<Square> fixed = world.seals;
-    std::erase_if(fixed, [&world](Square seal) {
-        return !specOf(world.maze->contentsOf(seal).robot().value()).isFixed;
-    });
+    const World& world = game.world();
+    const std::set<Square> fixed = game.sealsToGoTo();
     return !fixed.empty() && routeToExit(*world.maze, world.playersState(), {}, fixed).empty();
 }
 
@@ -132,7 +130,7 @@ void Session::unlock(bool hadHelp)
 {
     m_pending.unlock = true;
     m_run.start.hadHelp = m_run.start.hadHelp || hadHelp;
-    tick();
+    tickInPause();
 }
 
 void Session::perform(Action action)
@@ -148,7 +146,7 @@ void Session::choose(int index)
     if (m_phase != Phase::Paused || !m_game->awaitsChoice())
         return;
     m_pending.upgrade = std::uint8_t(index + 1);
-    tick();
+    tickInPause();
     play();
 }
 
@@ -234,6 +232,13 @@ bool Session::hasHelpFromSettings() const
            (specOf(m_course.mode).hasRobots && m_settings.isOn(Setting::FireOnTarget));
 }
 
+// The keys that were pressed meanwhile were meant for a board or a menu.
+void Session::tickInPause()
+{
+    m_commands.reset();
+    tick();
+}
+
 void Session::tick()
 {
     const Command steering = m_commands.nextCommand(m_game->world());
@@ -292,7 +297,7 @@ void Session::watchForStranding()
     m_sealsStanding = world.seals.size();
     if (!m_strandedAtTick && world.player.square() == world.steppedTo &&
         (m_stranding->isStranded(world.playersState()) ||
-         (mayHaveLeftSeal && hasLeftSealBehind(world))))
+         (mayHaveLeftSeal && hasLeftSealBehind(*m_game))))
         m_strandedAtTick = world.ticks;
     if (m_strandedAtTick == world.ticks - ticksToTakeItIn)
         pause();

@@ -117,6 +117,7 @@ private:
     bool followMaze();
     bool robotsWait() const;
     void tick();
+    void tickInPause();
     void watchForStranding();
     void enter(Phase phase);
 

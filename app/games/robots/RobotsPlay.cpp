@@ -166,6 +166,16 @@ bool RobotsPlay::help(Command& command, Help wanted)
     return hasAimed || fires;
 }
 
+std::set<Square> RobotsPlay::sealsToGoTo() const
+{
+    std::set<Square> seals;
+    for (const Robot& robot : m_state.robots) {
+        if (world().seals.contains(robot.home) && (specOf(robot.kind).isFixed || robot.isAsleep()))
+            seals.insert(robot.home);
+    }
+    return seals;
+}
+
 bool RobotsPlay::isBusy() const
 {
     const Arsenal& arsenal = m_state.arsenal;

@@ -49,6 +49,7 @@ public:
     Cues amend(Command& command, Action action) override;
     bool help(Command& command, Help wanted) override;
     bool isBusy() const override;
+    std::set<Square> sealsToGoTo() const override;
     std::vector<Sight> enemies() const override;
     bool isOnTarget() const override;
     bool isInFight() const override { return m_lookout.hasSeenOneLately(m_state); }
