@@ -61,7 +61,11 @@ void drawFrame(const World& world)
     static CpuRenderer renderer(1);
     // Or each input would wait for its robots to be painted.
     static std::set<std::shared_ptr<const SpriteSet>> sprites;
-    Scene scene = stillScene(*world.maze, Theme::Keep);
+    // A picture on a wall would have all textures painted again, which takes seconds here.
+    Maze maze = *world.maze;
+    std::erase_if(maze.things,
+                  [](const auto& entry) { return entry.second.kind == ThingKind::Picture; });
+    Scene scene = stillScene(maze, Theme::Keep);
     sprites.insert(scene.spriteSets.begin(), scene.spriteSets.end());
     scene.camera = {world.player.position, world.player.heading.direction()};
     renderer.render(scene, {45, 27});
