@@ -73,7 +73,7 @@ function(raymaze_add_tests layer)
         endif()
         add_test(NAME ${layer}/${suite}
             COMMAND ${launcher} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${suite})
-                set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK "${lock}"
+        set_tests_properties(${layer}/${suite} PROPERTIES TIMEOUT 900 RESOURCE_LOCK "${lock}"
             ENVIRONMENT "${suite_environment}")
         if(suite IN_LIST longest_suites)
             set_tests_properties(${layer}/${suite} PROPERTIES COST 100)
