@@ -158,7 +158,7 @@ void MainWindow::followScanning()
     const bool scans = m_settings.isOn(Setting::Scanning);
     statusBar()->setVisible(scans);
     // The scan could neither work nor close the system's own file dialog.
-    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs, scans);
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs, scans || m_alwaysUsesQtDialogs);
 }
 
 // A switch cannot be held for just long enough to walk or turn, or answer a warning in time.

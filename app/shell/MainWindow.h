@@ -12,6 +12,7 @@
 #include "app/shell/Navigator.h"
 #include "app/shell/ScreenStack.h"
 
+#include <QCoreApplication>
 #include <QMainWindow>
 
 namespace raymaze {
@@ -72,6 +73,7 @@ private:
     ScreenStack m_stack;
     Navigator m_screens;
     int m_textSize;
+    bool m_alwaysUsesQtDialogs = QCoreApplication::testAttribute(Qt::AA_DontUseNativeDialogs);
 
     std::map<Setting, int> m_volumes;
 };

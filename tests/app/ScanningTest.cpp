@@ -131,6 +131,20 @@ private slots:
         QVERIFY(stored.settings.savedPictures() == before);
     }
 
+    void scanningAvoidsTheSystemsDialogsAndThenPutsBackWhatWas()
+    {
+        constexpr auto qtDialogs = Qt::AA_DontUseNativeDialogs;
+        // The other tests need it on, so that comes last.
+        for (const bool wasOn : {false, true}) {
+            QCoreApplication::setAttribute(qtDialogs, wasOn);
+            SwitchPlayer game;
+            game.profile.settings.set(Setting::Scanning, int(Scanning::OneSwitch));
+            QVERIFY(QCoreApplication::testAttribute(qtDialogs));
+            game.profile.settings.set(Setting::Scanning, int(Scanning::Off));
+            QCOMPARE(QCoreApplication::testAttribute(qtDialogs), wasOn);
+        }
+    }
+
     void aShortPressLeavesScanningOff()
     {
         SwitchPlayer game;
