@@ -25,10 +25,10 @@ private slots:
     void nothingCrashesWarnsOrIsDamaged()
     {
         QFETCH(int, seed);
-        // The offscreen platform says that it cannot raise windows or grab the mouse, and Wine has
-        // no dark window frames.
-        QTest::failOnWarning(
-            QRegularExpression("^(?!This plugin does not support|queryDarkBorder)"));
+        // The offscreen platform says that it cannot raise windows or grab the mouse. Wine has no
+        // dark window frames, and Windows says so when it trims a window to the screen.
+        QTest::failOnWarning(QRegularExpression(
+            "^(?!This plugin does not support|queryDarkBorder|setGeometry: Unable to set)"));
         QGuiApplication::setQuitOnLastWindowClosed(false);
         GameWindow game;
         const QSignalSpy trouble(&game.profile.storage, &Storage::trouble);
