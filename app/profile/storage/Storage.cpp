@@ -147,7 +147,8 @@ void StoreAccess::reportUnreadable(const QString& path, const FileError& error) 
 
 void StoreAccess::checkFolder(const QString& path) const
 {
-    if (QFileInfo::exists(path) && !QFileInfo(path + "/.").isReadable())
+    const QFileInfo inside(path + "/.");
+    if (QFileInfo::exists(path) && !(inside.isDir() && inside.isReadable()))
         reportUnreadable(path, {FileError::Cause::UnreadableFolder});
 }
 
