@@ -82,6 +82,7 @@ private slots:
             profile.settings.store(Setting::CaptureMouse, 1);
         }
         QVERIFY(Profile(scratch.folders()).settings.isOn(Setting::CaptureMouse));
+        QVERIFY(!readFile(scratch.filePath("settings.ini"))->contains("capturemouse"));
     }
 
     void aCommentInTheSettingsMayHoldAnything()

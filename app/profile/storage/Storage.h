@@ -145,7 +145,13 @@ inline StoredFormat<QVariantMap> iniFormat()
 /// Makes the change that sets some values of an INI file, and keeps the others.
 inline auto settingValues(QVariantMap values)
 {
-    return [values = std::move(values)](QVariantMap& all) { all.insert(values); };
+    return [values = std::move(values)](QVariantMap& all) {
+        // On Windows, a key that was typed in other letter case would overwrite the new value.
+        all.removeIf([keys = values.keys()](QVariantMap::iterator line) {
+            return keys.contains(line.key(), Qt::CaseInsensitive);
+        });
+        all.insert(values);
+    };
 }
 
 /// Makes the format of a JSON cache. What cannot be parsed counts as empty.
