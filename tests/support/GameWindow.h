@@ -18,10 +18,14 @@ namespace raymaze::test {
 inline void activate(QWidget& window)
 {
     window.show();
-    window.activateWindow();
-    // A dialog counts as active as soon as its parent is, which is too early.
-    if (!QTest::qWaitFor([&window] { return QApplication::activeWindow() == &window; }))
-        qFatal("The window did not get the focus");
+    // Without a window manager, a window that closes meanwhile can leave the focus with nobody.
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        window.activateWindow();
+        // A dialog counts as active as soon as its parent is, which is too early.
+        if (QTest::qWaitFor([&window] { return QApplication::activeWindow() == &window; }))
+            return;
+    }
+    qFatal("The window did not get the focus");
 }
 
 /// The real window on a fresh profile. Time passes only when a test says so.
