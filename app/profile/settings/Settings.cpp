@@ -142,11 +142,7 @@ void Settings::saveFirstTime()
 
 void Settings::removeKeys(const QStringList& keys)
 {
-    m_file.change([keys](QVariantMap& values) {
-        values.removeIf([&keys](QVariantMap::iterator line) {
-            return keys.contains(line.key(), Qt::CaseInsensitive);
-        });
-    });
+    m_file.change([keys](QVariantMap& values) { removeInAnyCase(values, keys); });
     // An empty file would be taken for a first start.
     saveFirstTime();
 }

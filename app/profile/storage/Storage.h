@@ -142,14 +142,19 @@ inline StoredFormat<QVariantMap> iniFormat()
     return {.read = readIniFile, .write = writeIniFile, .salvage = salvageIniFile};
 }
 
+inline void removeInAnyCase(QVariantMap& values, const QStringList& keys)
+{
+    values.removeIf([&keys](QVariantMap::iterator line) {
+        return keys.contains(line.key(), Qt::CaseInsensitive);
+    });
+}
+
 /// Makes the change that sets some values of an INI file, and keeps the others.
 inline auto settingValues(QVariantMap values)
 {
     return [values = std::move(values)](QVariantMap& all) {
         // On Windows, a key that was typed in other letter case would overwrite the new value.
-        all.removeIf([keys = values.keys()](QVariantMap::iterator line) {
-            return keys.contains(line.key(), Qt::CaseInsensitive);
-        });
+        removeInAnyCase(all, values.keys());
         all.insert(values);
     };
 }
